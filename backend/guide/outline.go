@@ -1,0 +1,37 @@
+package guide
+
+// Goal is something that the reader will understand: a theme of the guide.
+type Goal struct {
+	ID     string   `json:"id"`
+	Title  string   `json:"title"`
+	Points []string `json:"points"`
+}
+
+// Section is a few facts on one concept, in reading order.
+type Section struct {
+	ID    string   `json:"id"` // derives from its facts
+	Goal  string   `json:"goal"`
+	Title string   `json:"title"`
+	Facts []string `json:"facts"`
+}
+
+// Chapter is a group of sections, in reading order.
+type Chapter struct {
+	ID       string    `json:"id"`
+	Title    string    `json:"title"`
+	Sections []Section `json:"sections"`
+}
+
+// Outline is the chapters in reading order.
+type Outline []Chapter
+
+// Sections returns all sections in reading order.
+func (o Outline) Sections() (sections []Section) {
+	for _, chapter := range o {
+		sections = append(sections, chapter.Sections...)
+	}
+	return sections
+}
+
+// LinkTo returns the target of a Markdown link to a section.
+func LinkTo(section string) string { return "#s-" + section }

@@ -1,0 +1,30 @@
+package store
+
+type changeKind int
+
+const (
+	putRow changeKind = iota
+	deleteRow
+	clearTable
+)
+
+type change struct {
+	kind  changeKind
+	table address
+	key   string
+	value []byte
+	err   error
+}
+
+// Changes is a Writer that only collects, so that work can be done outside a
+// transaction and committed inside one. It is not safe for concurrent use.
+type Changes struct{ list []change }
+
+func (c *Changes) change(next change) { c.list = append(c.list, next) }
+
+// ApplyTo makes the collected changes, in order.
+func (c *Changes) ApplyTo(w Writer) {
+	for _, next := range c.list {
+		w.change(next)
+	}
+}
