@@ -1,7 +1,138 @@
 package text
 
+import (
+	"hash/crc32"
+	"slices"
+	"sort"
+	"strings"
+	"unicode/utf8"
+)
+
 // Passage is a part of a Markdown text, cut between blocks.
 type Passage struct {
 	Span
 	Headings []string `json:"headings"` // those in force where it starts, outermost first
+}
+
+// cut is a place where a passage may start. The lower its rank, the better.
+type cut struct {
+	at   int
+	rank uint64
+}
+
+// The places to cut at, the best first. Headings take their level.
+const (
+	betweenBlocks = 7 + iota
+	betweenUnits
+	afterLeadIn
+)
+
+// Passages covers markdown with passages of at most maxBytes. Neighbours join
+// across the weakest cut first, and equal cuts are ranked by their content, not
+// their place: so an edit moves only cuts near it.
+func Passages(markdown string, maxBytes int) []Passage {
+	if strings.TrimSpace(markdown) == "" {
+		return nil
+	}
+	cuts := cutsOf(markdown, max(maxBytes, utf8.UTFMax))
+	previous, next, order := make([]int, len(cuts)), make([]int, len(cuts)), make([]int, len(cuts))
+	for i := range cuts {
+		previous[i], next[i], order[i] = i-1, i+1, i
+	}
+	inner := order[1 : len(order)-1]
+	sort.SliceStable(inner, func(a, b int) bool { return cuts[inner[a]].rank > cuts[inner[b]].rank })
+	for _, i := range inner {
+		if cuts[next[i]].at-cuts[previous[i]].at <= maxBytes {
+			next[previous[i]], previous[next[i]] = next[i], previous[i]
+		}
+	}
+	var passages []Passage
+	headingsAt := HeadingsAt(markdown)
+	for i := 0; i < len(cuts)-1; i = next[i] {
+		passages = append(passages, Passage{Span{cuts[i].at, cuts[next[i]].at}, headingsAt(cuts[i].at)})
+	}
+	return passages
+}
+
+// cutsOf returns the start, the end and the cuts between, at most maxBytes apart.
+func cutsOf(markdown string, maxBytes int) []cut {
+	cuts := []cut{{}}
+	add := func(span Span, class int) {
+		for last := cuts[len(cuts)-1].at; span.Start-last > maxBytes; last = cuts[len(cuts)-1].at {
+			cuts = append(cuts, cut{at: last + fittingLength(markdown[last:], maxBytes), rank: betweenUnits << 32})
+		}
+		cuts = append(cuts, cut{span.Start, uint64(class)<<32 | uint64(crc32.ChecksumIEEE([]byte(span.Of(markdown))))}) //nolint:gosec // class is small
+	}
+	blocks := Blocks(markdown)
+	for i, block := range blocks {
+		switch {
+		case i == 0:
+		case blocks[i-1].Kind == HeadingBlock, block.Kind != HeadingBlock && markdown[blocks[i-1].End-1] == ':':
+			add(block.Span, afterLeadIn)
+		case block.Kind == HeadingBlock:
+			add(block.Span, block.Level)
+		default:
+			add(block.Span, betweenBlocks)
+		}
+		if block.Len() > maxBytes {
+			for n, unit := range block.Units(markdown) {
+				if n > 0 {
+					add(unit.Span, betweenUnits)
+				}
+			}
+		}
+	}
+	add(Span{len(markdown), len(markdown)}, 0)
+	return cuts
+}
+
+// fittingLength returns how much of a longer s fits: whole lines, else words, else characters.
+func fittingLength(s string, maxBytes int) int {
+	for _, separator := range []byte("\n ") {
+		if at := strings.LastIndexByte(s[:maxBytes], separator); at > 0 {
+			return at + 1
+		}
+	}
+	for length := maxBytes; length > 0; length-- {
+		if utf8.RuneStart(s[length]) {
+			return length
+		}
+	}
+	return maxBytes
+}
+
+// Around widens a span by up to so many bytes, to whole lines. The lines and
+// fences that the span touches are included whatever their length, and no other
+// fence is cut.
+func Around(markdown string, at Span, before, after int) Span {
+	wide := at
+	for _, block := range Blocks(markdown) {
+		parts := []Span{block.Span}
+		if block.Kind != FenceBlock {
+			parts = lines(markdown, block.Span)
+		}
+		for _, part := range parts {
+			if part.Overlap(at) > 0 || part.Len() > 0 && part.Start >= at.Start-before && part.End <= at.End+after {
+				wide = Span{min(wide.Start, part.Start), max(wide.End, part.End)}
+			}
+		}
+	}
+	return wide
+}
+
+// HeadingsAt returns a function that gives the headings in force at an offset,
+// outermost first. A heading is in force from its own first byte.
+func HeadingsAt(markdown string) func(offset int) []string {
+	var starts, levels []int
+	paths := [][]string{nil}
+	for _, block := range Blocks(markdown) {
+		if block.Kind != HeadingBlock {
+			continue
+		}
+		depth := sort.SearchInts(levels, block.Level)
+		levels = append(levels[:depth], block.Level)
+		starts = append(starts, block.Start)
+		paths = append(paths, append(slices.Clone(paths[len(paths)-1][:depth]), HeadingText(block.Of(markdown))))
+	}
+	return func(offset int) []string { return slices.Clone(paths[sort.SearchInts(starts, offset+1)]) }
 }
