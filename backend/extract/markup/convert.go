@@ -1,0 +1,238 @@
+// Package markup reads HTML and Markdown into blocks.
+package markup
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+
+	"leitfaden/backend/extract/prose"
+)
+
+// Blocks converts all of root. Strip comes first.
+func Blocks(root *html.Node) []prose.Block {
+	var c converter
+	c.node(root, 0)
+	c.flush()
+	return slices.DeleteFunc(c.blocks, func(b prose.Block) bool {
+		return b.Kind == prose.Heading && prose.IsContentsTitle(b.Text.Line())
+	})
+}
+
+type converter struct {
+	blocks []prose.Block
+	text   prose.Text // of the paragraph being read
+	broken bool       // a line break precedes the next text
+}
+
+func (c *converter) flush() {
+	if !c.text.Blank() {
+		c.blocks = append(c.blocks, prose.Block{Text: withoutEmptyBrackets(c.text)})
+	}
+	c.text, c.broken = nil, false
+}
+
+// inside returns the blocks that n's children make.
+func inside(n *html.Node, style prose.Style) []prose.Block {
+	var c converter
+	c.children(n, style)
+	c.flush()
+	return c.blocks
+}
+
+func (c *converter) children(n *html.Node, style prose.Style) {
+	for child := range n.ChildNodes() {
+		c.node(child, style)
+	}
+}
+
+func (c *converter) node(n *html.Node, style prose.Style) {
+	switch {
+	case n.Type == html.TextNode:
+		c.write(n.Data, style)
+	case IsBlock(n):
+		c.flush()
+		c.block(n, style)
+		c.flush()
+	default:
+		c.inline(n, style)
+	}
+}
+
+// write ends the paragraph at a line break, unless the sentence runs on.
+func (c *converter) write(s string, style prose.Style) {
+	if words := strings.TrimSpace(s); c.broken && words != "" {
+		if c.broken = false; !unicode.IsLower(prose.First(words)) && !c.endsWithComma() {
+			c.flush()
+		}
+	}
+	c.text = append(c.text, prose.Span{Text: s, Style: style})
+}
+
+func (c *converter) endsWithComma() bool {
+	return strings.HasSuffix(c.text[max(0, len(c.text)-4):].Line(), ",")
+}
+
+func (c *converter) block(n *html.Node, style prose.Style) {
+	switch {
+	case HeadingRank(n) > 0:
+		c.heading(HeadingRank(n), inside(n, 0))
+	case n.DataAtom == atom.Pre:
+		c.blocks = append(c.blocks, codeBlock(n))
+	case n.DataAtom == atom.Table:
+		c.blocks = append(c.blocks, table(n)...)
+	case n.DataAtom == atom.Ul || n.DataAtom == atom.Ol:
+		c.list(n)
+	case n.DataAtom == atom.Dl:
+		c.definitions(n)
+	case n.DataAtom == atom.Blockquote:
+		for _, block := range inside(n, style) {
+			if block.Kind == prose.Paragraph {
+				block.Kind = prose.Quote
+			}
+			c.blocks = append(c.blocks, block)
+		}
+	case isAdmonition(n):
+		c.blocks = append(c.blocks, labelled(inside(n, style))...)
+	case isCaption(n):
+	default:
+		c.children(n, style)
+	}
+}
+
+// heading tolerates a heading tag that was left open around the text below it.
+func (c *converter) heading(rank int, content []prose.Block) {
+	if text := oneLine(content); len(text.String()) < 300 {
+		content = []prose.Block{{Kind: prose.Heading, Level: rank, Text: text}}
+	}
+	c.blocks = append(c.blocks, content...)
+}
+
+func (c *converter) list(n *html.Node) {
+	number := 0
+	if n.DataAtom == atom.Ol {
+		number, _ = strconv.Atoi(Attr(n, "start"))
+		number = max(1, min(number, 1e6))
+	}
+	for child := range n.ChildNodes() {
+		if child.DataAtom != atom.Li {
+			c.node(child, 0)
+			continue
+		}
+		c.flush()
+		if content := inside(child, 0); len(content) > 0 {
+			c.item(number, nil, content)
+			if number > 0 {
+				number++
+			}
+		}
+	}
+}
+
+func (c *converter) definitions(n *html.Node) {
+	var term prose.Text
+	for child := range n.ChildNodes() {
+		switch child.DataAtom {
+		case atom.Dt:
+			if !term.Blank() {
+				term = append(term, prose.Span{Text: ", "})
+			}
+			term = append(term, oneLine(inside(child, termStyle(child)))...)
+		case atom.Div:
+			c.definitions(child)
+		default:
+			if content := inside(child, 0); term.Blank() {
+				c.blocks = append(c.blocks, content...)
+			} else if child.DataAtom == atom.Dd {
+				c.item(0, term, content)
+				term = nil
+			}
+		}
+	}
+	c.item(0, term, nil)
+}
+
+func termStyle(dt *html.Node) prose.Style {
+	if HasClass(dt, "sig") {
+		return prose.Mono
+	}
+	return 0
+}
+
+// item puts an entry's opening paragraphs on its line. Lists within it go one
+// level deeper; whatever else it holds follows it.
+func (c *converter) item(number int, term prose.Text, content []prose.Block) {
+	const longLine = 600
+	lead, length := 0, 0
+	for ; lead < len(content) && content[lead].Kind == prose.Paragraph; lead++ {
+		if length += len(content[lead].Text.Line()); lead > 0 && length > longLine {
+			break
+		}
+	}
+	if text := prose.Definition(term, oneLine(content[:lead])); !text.Blank() {
+		c.blocks = append(c.blocks, prose.Block{Kind: prose.Item, Number: number, Text: text})
+	}
+	for _, block := range content[lead:] {
+		if block.Kind == prose.Item {
+			block.Level++
+		}
+		c.blocks = append(c.blocks, block)
+	}
+}
+
+// oneLine runs blocks together, for places where Markdown has only one line.
+func oneLine(blocks []prose.Block) prose.Text {
+	var text prose.Text
+	for i, block := range blocks {
+		if i > 0 {
+			gap := " "
+			if block.Kind == prose.Item && blocks[i-1].Kind == prose.Item && prose.IsWordRune(prose.Last(blocks[i-1].Text.Line())) {
+				gap = "; "
+			}
+			text = append(text, prose.Span{Text: gap})
+		}
+		if block.Kind == prose.Code {
+			block.Text = block.Text.Restyled(prose.Mono, 0)
+		}
+		text = append(text, block.Text...)
+		for _, cell := range slices.Concat(block.Rows...) {
+			text = append(append(text, cell...), prose.Span{Text: " "})
+		}
+	}
+	return text
+}
+
+func isAdmonition(n *html.Node) bool {
+	return n.DataAtom != atom.P && HasClass(n, "admonition", "callout", "note", "tip", "caution", "warning", "important")
+}
+
+// labelled turns the title of a note or a warning into the label of its text,
+// so that it opens no section.
+func labelled(blocks []prose.Block) []prose.Block {
+	if len(blocks) < 2 || blocks[0].Kind > prose.Heading {
+		return blocks
+	}
+	label := blocks[0].Text.Line()
+	if len(label) > 40 || strings.HasSuffix(label, ".") {
+		return blocks
+	}
+	if blocks[1].Kind != prose.Paragraph {
+		blocks[0] = prose.Block{Text: prose.Definition(blocks[0].Text, nil)}
+		return blocks
+	}
+	blocks[1].Text = prose.Definition(blocks[0].Text, blocks[1].Text)
+	return blocks[1:]
+}
+
+// isCaption recognises the caption of a picture, which says little without it.
+func isCaption(n *html.Node) bool {
+	if n.DataAtom == atom.Figcaption || HasClass(n, "caption", "wp-caption-text", "thumbcaption", "gallerytext") ||
+		HasClass(n, "title") && HasClass(n.Parent, "figure") {
+		return n.Parent.DataAtom == atom.Body || Find(n.Parent, Is(atom.Table, atom.Pre, atom.Blockquote)) == nil
+	}
+	return false
+}

@@ -1,0 +1,122 @@
+package markup
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/yuin/goldmark"
+	"github.com/yuin/goldmark/extension"
+	goldhtml "github.com/yuin/goldmark/renderer/html"
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+	"gopkg.in/yaml.v3"
+
+	"leitfaden/backend/extract/prose"
+)
+
+var (
+	frontMatter = regexp.MustCompile(`(?s)\A\s*(?:---[ \t]*\n([\w"#].*?)\n(?:---|\.\.\.)|\+\+\+\n.*?\n\+\+\+)[ \t]*(?:\n|\z)`)
+	codeFence   = regexp.MustCompile("^[\\s>]*(?:[-*+] +|\\d+[.)] +)?(`{3,}|~{3,})([^`]*)$")
+	// Site generators' additions: attribute lists, template tags, note marks.
+	// Code spans come first, so that they are matched whole and kept.
+	addition = regexp.MustCompile("``.+?``|`[^`]+`" + `|\{:[^}]*\}|\{[#.][a-zA-Z][^}]*\}|\{%.*?%\}|\{\{[<%].*?[>%]\}\}|\[\^[\w-]+\](?::\s)?|!?\[\[[^\[\]]+\]\]|\[![A-Z]+\]|</?[\w-]+>`)
+	divider  = regexp.MustCompile(`^\s*(\^|:{3,}.*|\[TOC\]|\[\[_TOC_\]\])\s*$`)
+	callout  = regexp.MustCompile(`^(?:!!!|\?\?\?\+?) +(\w+)(?: +"(.*)")?`)
+	wrapper  = regexp.MustCompile(`^\s*(<\w+ [^>]*markdown=[^>]*>|</div>)\s*$`)
+	opening  = regexp.MustCompile(`^[ \t>*+-]*`)
+)
+
+// Markdown parses a Markdown file into a tree, and returns the title that its
+// front matter gives.
+func Markdown(source string) (root *html.Node, title string, err error) {
+	if match := frontMatter.FindStringSubmatch(source); match != nil {
+		var meta struct{ Title string }
+		if yaml.Unmarshal([]byte(match[1]), &meta) == nil || strings.Contains(match[1], ": ") {
+			source, title = source[len(match[0]):], meta.Title
+		}
+	}
+	if source, err = commonMark(source); err != nil {
+		return nil, "", err
+	}
+	var page strings.Builder
+	err = goldmark.New(
+		goldmark.WithExtensions(extension.Table, extension.Strikethrough, extension.TaskList, extension.DefinitionList),
+		goldmark.WithRendererOptions(goldhtml.WithUnsafe()),
+	).Convert([]byte(source), &page)
+	if err != nil {
+		return nil, "", fmt.Errorf("read Markdown: %w", err)
+	}
+	root, err = Parse(page.String())
+	return root, title, err
+}
+
+// commonMark rewrites the dialects of site generators, outside of code.
+func commonMark(source string) (string, error) {
+	var out strings.Builder
+	var fence string
+	inCallout, inIndentedCode, afterBlank := false, false, true
+	for line := range strings.SplitSeq(source, "\n") {
+		blank, indented := strings.TrimSpace(line) == "", strings.HasPrefix(line, "    ") || strings.HasPrefix(line, "\t")
+		if inCallout = inCallout && (blank || indented); inCallout {
+			line, indented = strings.TrimPrefix(line, "    "), false
+		}
+		inIndentedCode = indented && (afterBlank || inIndentedCode)
+		afterBlank = blank
+		match := codeFence.FindStringSubmatch(line)
+		switch {
+		case fence != "":
+			if match != nil && strings.HasPrefix(match[1], fence) && strings.TrimSpace(match[2]) == "" {
+				fence = ""
+			}
+		case match != nil:
+			fence = match[1]
+		case len(opening.FindString(line)) > 2*MaxDepth || strings.Count(opening.FindString(line), ">") > MaxDepth:
+			return "", errTooDeep()
+		case inIndentedCode:
+		case callout.MatchString(line):
+			match = callout.FindStringSubmatch(line)
+			if match[2] == "" {
+				match[2] = strings.ToUpper(match[1][:1]) + match[1][1:]
+			}
+			line, inCallout = "**"+match[2]+":**", true
+		default:
+			line = commonLine(line)
+		}
+		out.WriteString(line)
+		out.WriteByte('\n')
+	}
+	return out.String(), nil
+}
+
+func commonLine(line string) string {
+	const unwrapped = 200
+	switch {
+	case divider.MatchString(line):
+		return ""
+	case wrapper.MatchString(line):
+		return line + "\n"
+	}
+	line = addition.ReplaceAllStringFunc(line, func(found string) string {
+		switch {
+		case found[0] == '`':
+			return found
+		case found[0] == '<':
+			// A word in angle brackets that is no tag is a placeholder.
+			if atom.Lookup([]byte(strings.ToLower(strings.Trim(found, "</>")))) == 0 {
+				return html.EscapeString(found)
+			}
+			return found
+		case strings.HasPrefix(found, "[["):
+			return strings.Trim(found[strings.IndexByte(found, '|')+1:], "[]")
+		case strings.HasPrefix(found, "[!"):
+			return "**" + found[2:3] + strings.ToLower(found[3:len(found)-1]) + ":**"
+		}
+		return ""
+	})
+	// Whoever writes whole paragraphs on one line means a new one by the next.
+	if len(line) > unwrapped && prose.EndsSentence(line) && strings.Contains(line, ". ") {
+		line += "  "
+	}
+	return line
+}

@@ -1,0 +1,204 @@
+package pdf
+
+import (
+	"math"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+
+	"leitfaden/backend/extract/prose"
+)
+
+var (
+	figureCaption = regexp.MustCompile(`^(Abbildung|Abb\.|Bild|Figure|Fig\.) ?[\dA-Z]+([.-]\d+)*(:|\. | [–—|] )`)
+	tableCaption  = regexp.MustCompile(`^(Tabelle|Table|Listing|Beispiel|Example) [\dA-Z]+([.-]\d+)*[:.] `)
+	wrapArrow     = regexp.MustCompile(` *←[-↩֓]?$`)
+)
+
+// belongsToFigure recognises a figure's caption and the labels drawn in it.
+func (s *layout) belongsToFigure(p passage) bool {
+	first := p.lines[0]
+	text := first.text.Line()
+	return !p.code && first.rows == nil && (figureCaption.MatchString(text) ||
+		len(p.lines) == 1 && first.size < 0.8*s.bodySize && len(text) < 30 && !prose.EndsSentence(text) && !s.pages[first.page].landscape)
+}
+
+// assembler turns passages into blocks, and marks where pages begin.
+type assembler struct {
+	*layout
+	blocks []prose.Block
+	marked int       // pages
+	lefts  []float64 // of the open lists
+	title  string    // the last heading
+}
+
+func (s *layout) blocks(passages []passage) []prose.Block {
+	a := assembler{layout: s}
+	for i := 0; i < len(passages); i++ {
+		p, next := passages[i], passage{lines: []line{{}}}
+		if i+1 < len(passages) {
+			next = passages[i+1]
+		}
+		switch rank := s.rank(p, next); {
+		case p.last().rows != nil:
+			a.table(p.last())
+		case s.isTerm(p, next):
+			a.add(prose.Block{Kind: prose.Item, Text: prose.Definition(a.join(p), a.join(next))})
+			i++
+		case p.code:
+			a.add(prose.Block{Kind: prose.Code, Text: prose.Plain(a.listing(p))})
+		case rank != 0:
+			a.heading(p, rank)
+		default:
+			a.paragraph(p)
+		}
+	}
+	return a.blocks
+}
+
+func (a *assembler) add(block prose.Block) { a.blocks = append(a.blocks, block) }
+
+// marks returns a mark for each page that has begun since the last call.
+func (a *assembler) marks(l line) string {
+	count := max(0, l.page+1-a.marked)
+	a.marked += count
+	return strings.Repeat(prose.PageMark, count)
+}
+
+func (a *assembler) join(p passage) (text prose.Text) {
+	for _, l := range p.lines {
+		if len(l.text) > 0 {
+			l.text = slices.Clone(l.text)
+			l.text[0].Text = a.marks(l) + l.text[0].Text
+			text = a.words.Join(text, l.text)
+		}
+	}
+	return text
+}
+
+func (a *assembler) table(l line) {
+	for i, cell := range l.rows[0] {
+		if !cell.Blank() {
+			l.rows[0][i] = a.join(passage{lines: []line{{piece: piece{text: cell}, page: l.page}}})
+		}
+	}
+	// A table that runs over a page repeats its header there.
+	if last := len(a.blocks) - 1; last >= 0 && a.blocks[last].Kind == prose.Table && len(l.rows) > 1 &&
+		slices.EqualFunc(a.blocks[last].Rows[0], l.rows[0], func(x, y prose.Text) bool { return x.Line() == y.Line() }) {
+		l.rows[1][0] = append(prose.Plain(strings.Repeat(prose.PageMark, strings.Count(slices.Concat(l.rows[0]...).String(), prose.PageMark))), l.rows[1][0]...)
+		a.blocks[last].Rows = append(a.blocks[last].Rows, l.rows[1:]...)
+		return
+	}
+	a.add(prose.Block{Kind: prose.Table, Rows: l.rows})
+}
+
+// heading gives slides that carry one title a single heading.
+func (a *assembler) heading(p passage, rank int) {
+	if title := p.lines[0].text.Line(); title != a.title || len(p.lines) > 1 || !a.pages[p.last().page].landscape {
+		a.title = title
+		a.add(prose.Block{Kind: prose.Heading, Level: rank, Text: a.join(p)})
+	}
+}
+
+func (a *assembler) paragraph(p passage) {
+	first := p.lines[0]
+	length, number := prose.ItemMarker(first.text.String())
+	if length == 0 {
+		a.lefts = nil
+		a.add(prose.Block{Text: a.join(p)})
+		return
+	}
+	a.lefts = append(slices.DeleteFunc(a.lefts, func(left float64) bool {
+		return left > first.left-0.8*first.size || left < first.left-8*first.size
+	}), first.left)
+	p.lines[0].text = first.text.Cut(length)
+	a.add(prose.Block{Kind: prose.Item, Level: len(a.lefts), Number: number, Text: a.join(p)})
+}
+
+// listing restores indentation and blank lines, and rejoins wrapped lines.
+func (a *assembler) listing(p passage) string {
+	margins, step := map[int]float64{}, math.Inf(1)
+	for i, l := range p.lines {
+		if margin, ok := margins[l.page]; !ok || l.left < margin {
+			margins[l.page] = l.left
+		}
+		if i > 0 && l.page == p.lines[i-1].page && l.base > p.lines[i-1].base {
+			step = min(step, l.base-p.lines[i-1].base, 1.5*l.size)
+		}
+	}
+	var code strings.Builder
+	for i, l := range p.lines {
+		switch indent := spaces(l.left-margins[l.page], l.pitch); {
+		case i == 0:
+			code.WriteString(indent)
+		case wrapArrow.MatchString(p.lines[i-1].code):
+			code.WriteString(" ")
+		case l.page == p.lines[i-1].page && l.base-p.lines[i-1].base > 1.6*step:
+			code.WriteString("\n\n" + indent)
+		default:
+			code.WriteString("\n" + indent)
+		}
+		code.WriteString(a.marks(l) + wrapArrow.ReplaceAllString(l.code, ""))
+	}
+	return code.String()
+}
+
+// isTerm recognises a label whose text is indented right below it, and the
+// title of a boxed note.
+func (s *layout) isTerm(p, next passage) bool {
+	label, body := p.last(), next.lines[0]
+	text := label.text.Line()
+	marker, _ := prose.ItemMarker(text)
+	bodyMarker, _ := prose.ItemMarker(body.text.String())
+	if len(p.lines) > 1 || next.code || body.rows != nil || marker+bodyMarker > 0 || body.text.Blank() || body.text.All(prose.Bold) ||
+		label.size > 1.08*s.bodySize || prose.SectionDepth(text) > 1 || len(text) > 90 || s.pages[label.page].landscape {
+		return false
+	}
+	indent, below := (body.left-label.left)/label.size, body.page == label.page && body.base-label.base < (s.leading+0.3)*label.size
+	bold := prose.Text{label.text[0]}.All(prose.Bold)
+	return indent > 1.2 && indent < 5 && (below && !prose.EndsSentence(text) || bold && body.page > label.page) && (len(next.lines) == 1 || next.lines[1].left > label.left+label.size) ||
+		below && label.text.All(prose.Bold) && label.size < 0.95*s.bodySize
+}
+
+// rank orders headings by size, then by numbering. It is 0 for anything else.
+func (s *layout) rank(p, next passage) int {
+	first := p.lines[0]
+	text, end := first.text.Line(), p.last().text.Line()
+	if len(p.lines) > 3 || !strings.ContainsFunc(text, unicode.IsLetter) || tableCaption.MatchString(text) || strings.ContainsRune(".,;", prose.Last(end)) {
+		return 0
+	}
+	depth, bold := prose.SectionDepth(text), first.text.All(prose.Bold) && p.last().text.All(prose.Bold)
+	marker, _ := prose.ItemMarker(text)
+	switch {
+	case s.pages[first.page].landscape:
+		if !isSlideTitle(first, s.pages[first.page]) {
+			return 0
+		}
+		return 1 + min(first.page, 1)
+	case marker > 0 && depth == 0:
+		return 0
+	case first.size > 1.15*s.bodySize && (bold || depth > 0 || next.last().size < 1.1*s.bodySize && len(next.lines) > 1 || first.size > 1.35*s.bodySize):
+	case bold && depth > 0 && first.size > 0.95*s.bodySize:
+	case depth > 1 && len(p.lines) == 1 && len(text) < 70 && len(next.lines) > 1:
+	case bold && len(p.lines) == 1 && first.size > 0.95*s.bodySize && !next.code && next.last().rows == nil && prose.Last(end) != ':':
+	default:
+		return 0
+	}
+	if depth == 0 && first.size < 1.15*s.bodySize {
+		depth = 9
+	}
+	return depth - 10*int(math.Round(first.size)+1)
+}
+
+// isSlideTitle holds for the first line in a slide's largest type, if smaller
+// type goes with it or it stands nearly alone.
+func isSlideTitle(l line, slide page) bool {
+	largest, smaller := slide.lines[0], len(slide.lines) < 3
+	for _, other := range slide.lines {
+		if smaller = smaller || other.size < l.size; other.size > largest.size {
+			largest = other
+		}
+	}
+	return smaller && l.base == largest.base && l.size == largest.size
+}

@@ -1,0 +1,93 @@
+package prose
+
+import (
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+)
+
+var (
+	itemMarker    = regexp.MustCompile(`^\s*(?:[•●○◦▪■□‣⁃∙·▶►▸➢➤✓]\s*|[-–*+]\s+|\(?(\d{1,2})[.)]\s+)`)
+	sectionNumber = regexp.MustCompile(`^(?:(?:Kapitel|Chapter|Anhang|Appendix|Teil|Part) (?:\d+|[A-Z]|[IVX]+)\b[.:]?|((?:\d{1,2}|[A-Z])(?:\.\d{1,2})+|\d{1,2})\.?)\s+\S`)
+	contentsTitle = regexp.MustCompile(`(?i)^((table of )?contents|inhalt(sverzeichnis|sübersicht)?|on this page|auf dieser seite):?$`)
+)
+
+// ItemMarker reads the bullet or number that opens a typed list item. The
+// length is 0 if there is none.
+func ItemMarker(line string) (length, number int) {
+	match := itemMarker.FindStringSubmatch(line)
+	if match == nil {
+		return 0, 0
+	}
+	number, _ = strconv.Atoi(match[1])
+	return len(match[0]), number
+}
+
+// SectionDepth returns 3 for "1.2.3 Title", 1 for "Chapter 1. Title", and 0
+// for a line without a section number.
+func SectionDepth(line string) int {
+	match := sectionNumber.FindStringSubmatch(line)
+	if match == nil {
+		return 0
+	}
+	return strings.Count(match[1], ".") + 1
+}
+
+// IsContentsTitle reports whether line heads a table of contents.
+func IsContentsTitle(line string) bool { return len(line) < 30 && contentsTitle.MatchString(line) }
+
+// Vocabulary counts a document's words. It tells a hyphen that belongs to a
+// word from one that only breaks it at the end of a line.
+type Vocabulary map[string]int
+
+// Learn counts the words of a line.
+func (v Vocabulary) Learn(line string) {
+	for word := range strings.FieldsFuncSeq(strings.ToLower(line), outsideWord) {
+		v[word]++
+	}
+}
+
+func outsideWord(r rune) bool { return r != '-' && !IsWordRune(r) }
+
+// Join appends the next line of a paragraph to text.
+func (v Vocabulary) Join(text, next Text) Text {
+	if len(text) == 0 {
+		return slices.Clone(next)
+	}
+	last := &text[len(text)-1]
+	line, following := strings.TrimRight(last.Text, " "), strings.TrimLeft(next.String(), PageMark)
+	stem, hyphenated := strings.CutSuffix(line, "-")
+	word := line[strings.LastIndexByte(line, ' ')+1:]
+	switch {
+	case Last(line) == '\u00ad':
+	case hyphenated && (IsWordRune(Last(stem)) || stem == "" && len(text) > 1):
+		head, tail := stem[len(strings.TrimRightFunc(stem, func(r rune) bool { return !outsideWord(r) })):], following
+		if end := strings.IndexFunc(following, outsideWord); end >= 0 {
+			tail = following[:end]
+		}
+		if slices.Contains([]string{"und", "oder", "bzw", "sowie", "and", "or"}, tail) && v[strings.ToLower(head+tail)] == 0 {
+			text = append(text, Span{Text: " "})
+		} else if v.broken(head, tail, last.Style&Mono != 0 || strings.Contains(word, "://")) {
+			last.Text = stem
+		}
+	case len(word) > 1 && (Last(word) == '/' || Last(word) == '—' && unicode.IsLetter(First(word))):
+	default:
+		text = append(text, Span{" ", last.Style})
+	}
+	return append(text, next...)
+}
+
+func (v Vocabulary) broken(head, tail string, literal bool) bool {
+	whole, compound := v[strings.ToLower(head+tail)], v[strings.ToLower(head+"-"+tail)]
+	switch {
+	case head == "" || tail == "":
+		return false
+	case whole != compound:
+		return whole > compound
+	case literal || !unicode.IsLower(First(tail)) || !unicode.IsLower(Last(head)):
+		return false
+	}
+	return true
+}

@@ -1,0 +1,91 @@
+package webpage
+
+import (
+	"net/url"
+	"regexp"
+	"strings"
+
+	"golang.org/x/net/html"
+	"golang.org/x/net/html/atom"
+
+	"leitfaden/backend/extract/markup"
+)
+
+var creativeCommons = regexp.MustCompile(`creativecommons\.org/(?:licenses/([a-z-]+)|publicdomain/zero)/(\d\.\d)`)
+
+// Link is a link that leaves the page's site.
+type Link struct{ URL, Text string }
+
+// Licence returns the licence that a link in the page declares as such.
+func Licence(root *html.Node) string {
+	link := markup.Find(root, func(n *html.Node) bool {
+		return (n.DataAtom == atom.A || n.DataAtom == atom.Link) && strings.Contains(markup.Attr(n, "rel"), "license")
+	})
+	if link == nil {
+		return ""
+	}
+	address := markup.Attr(link, "href")
+	switch match := creativeCommons.FindStringSubmatch(address); {
+	case match != nil && match[1] == "":
+		return "CC0 " + match[2]
+	case match != nil:
+		return "CC " + strings.ToUpper(match[1]) + " " + match[2]
+	case markup.Words(link) != "":
+		return markup.Words(link)
+	}
+	return address
+}
+
+// outsideLinks lists each address once.
+func outsideLinks(content *html.Node, address string) []Link {
+	base, err := url.Parse(address)
+	if err != nil || base.Host == "" {
+		base = &url.URL{Scheme: "https"}
+	}
+	var links []Link
+	seen := map[string]bool{}
+	for n := range content.Descendants() {
+		if n.DataAtom != atom.A || !strings.Contains(markup.Attr(n, "href"), "//") {
+			continue
+		}
+		target, err := base.Parse(strings.TrimSpace(markup.Attr(n, "href")))
+		if err != nil || target.Scheme != "http" && target.Scheme != "https" || target.Host == "" || strings.EqualFold(target.Host, base.Host) {
+			continue
+		}
+		target.Fragment = ""
+		if link := (Link{target.String(), markup.Words(n)}); !seen[link.URL] {
+			links, seen[link.URL] = append(links, link), true
+		}
+	}
+	return links
+}
+
+// head is what a page says about itself.
+type head struct {
+	title, generator string
+	scripted         bool
+	password         bool
+}
+
+func readHead(root *html.Node) (h head) {
+	for n := range root.Descendants() {
+		switch n.DataAtom {
+		case atom.Title:
+			if h.title == "" && n.Namespace == "" {
+				h.title = markup.Words(n)
+			}
+		case atom.Meta:
+			if strings.EqualFold(markup.Attr(n, "name"), "generator") {
+				h.generator += strings.ToLower(markup.Attr(n, "content")) + " "
+			} else if strings.HasPrefix(markup.Attr(n, "property"), "mw:") {
+				h.generator += "mediawiki "
+			}
+		case atom.Script:
+			h.scripted = true
+		case atom.Input:
+			h.password = h.password || markup.Attr(n, "type") == "password"
+		default:
+		}
+	}
+	return h
+}
