@@ -11,14 +11,14 @@ nodes:
   - {id: plan, stage: corpus, kind: llm, worker: plan, skills: [research-plan]}
   - {id: search, stage: corpus, kind: system, worker: search, max_parallel: 3}
   - {id: fetch, stage: corpus, kind: system, worker: fetch, max_parallel: 6}
-  - {id: extract_points, stage: corpus, kind: llm, worker: extract_points, barrier: true, skills: [point-extraction]}
-  - {id: agree_points, stage: corpus, kind: llm, worker: agree_points, barrier: true, skills: [point-consensus, point-evidence]}
+  - {id: extract_points, stage: corpus, kind: llm, worker: extract_points, barrier: true, skills: [point-extraction, point-listing]}
+  - {id: agree_points, stage: corpus, kind: llm, worker: agree_points, barrier: true, skills: [point-themes, point-sorting, point-consensus, point-evidence]}
   - {id: gate_corpus, stage: corpus, kind: gate, worker: gate_corpus}
 
   - {id: extract_facts, stage: inventory, kind: llm, worker: extract_facts, skills: [fact-extraction]}
   - {id: fix_anchors, stage: inventory, kind: llm, worker: fix_anchors, barrier: true, skills: [anchor-fix]}
   - {id: merge_facts, stage: inventory, kind: llm, worker: merge_facts, barrier: true, skills: [merge-verdict]}
-  - {id: map_facts, stage: inventory, kind: llm, worker: map_facts, skills: [fact-mapping]}
+  - {id: map_facts, stage: inventory, kind: llm, worker: map_facts, skills: [fact-mapping, fact-choice]}
   - {id: close_gaps, stage: inventory, kind: llm, worker: close_gaps, skills: [gap-extraction, gap-waiver]}
   - {id: gate_inventory, stage: inventory, kind: gate, worker: gate_inventory}
 
