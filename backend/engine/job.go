@@ -44,6 +44,7 @@ type Job struct {
 	Previous store.Reader // the version that this one follows; empty for the first
 	Version  int
 	Item     string
+	Class    Class
 	Round    int // how often this stage's gate has fired before
 	Retries  int // how often the user has asked a blocked gate to try again
 

@@ -1,5 +1,11 @@
 package store
 
+import (
+	"fmt"
+
+	"go.etcd.io/bbolt"
+)
+
 type changeKind int
 
 const (
@@ -27,4 +33,17 @@ func (c *Changes) ApplyTo(w Writer) {
 	for _, next := range c.list {
 		w.change(next)
 	}
+}
+
+// Err reports the first change that no store would accept.
+func (c *Changes) Err() error {
+	for _, next := range c.list {
+		if next.err != nil {
+			return fmt.Errorf("writing %s: %w", next.table.name, next.err)
+		}
+		if next.kind == putRow && (next.key == "" || len(next.key) > bbolt.MaxKeySize) {
+			return fmt.Errorf("writing %s: the key is empty or too long", next.table.name)
+		}
+	}
+	return nil
 }

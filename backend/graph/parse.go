@@ -1,0 +1,121 @@
+package graph
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io"
+	"regexp"
+	"strconv"
+	"strings"
+
+	"gopkg.in/yaml.v3"
+
+	"leitfaden/backend/fault"
+)
+
+// Broken is the code of a refused pipeline. Its message is "file:line: reason".
+const Broken fault.Code = "pipeline-broken"
+
+const (
+	format   = 1
+	maxBytes = 64 << 10
+)
+
+// Known lists the workers and skills that a pipeline may name.
+type Known struct{ Workers, Skills []string }
+
+type document struct {
+	Format   int      `yaml:"format"`
+	Stages   []string `yaml:"stages"`
+	Defaults defaults `yaml:"defaults"`
+	Nodes    []Node   `yaml:"nodes"`
+	Edges    []Edge   `yaml:"edges"`
+}
+
+type defaults struct {
+	MaxParallel int `yaml:"max_parallel"`
+	MaxAttempts int `yaml:"max_attempts"`
+}
+
+// layout is the document again, as the places where its parts stand.
+type layout struct {
+	Format, Stages yaml.Node
+	Nodes, Edges   []yaml.Node
+}
+
+// Parse reads a pipeline and checks it. file only names it in errors.
+func Parse(file string, data []byte, known Known) (*Graph, error) {
+	g := &Graph{file: file}
+	if len(data) > maxBytes {
+		return nil, g.refuse(1, "the file is larger than %d KB", maxBytes>>10)
+	}
+	var places layout
+	doc := document{Defaults: defaults{MaxParallel: 1, MaxAttempts: 1}}
+	err := decode(data, &doc)
+	// A newer format explains any unknown field, so it is reported first.
+	if yaml.Unmarshal(data, &places) == nil && doc.Format != format && (err == nil || doc.Format > format) {
+		return nil, g.refuse(places.Format.Line, "format must be %d, not %d", format, doc.Format)
+	}
+	if err != nil {
+		return nil, g.explain(err)
+	}
+	if len(places.Nodes) != len(doc.Nodes) || len(places.Edges) != len(doc.Edges) {
+		return nil, g.refuse(1, "nodes or edges has an empty entry")
+	}
+
+	g.Stages = doc.Stages
+	for i, node := range doc.Nodes {
+		node.line = places.Nodes[i].Line
+		node.Skills = append([]string{}, node.Skills...)
+		node.MaxParallel = cmp.Or(node.MaxParallel, doc.Defaults.MaxParallel)
+		node.MaxAttempts = cmp.Or(node.MaxAttempts, doc.Defaults.MaxAttempts)
+		g.Nodes = append(g.Nodes, node)
+	}
+	for i, edge := range doc.Edges {
+		edge.line, edge.Kind = places.Edges[i].Line, cmp.Or(edge.Kind, Normal)
+		g.Edges = append(g.Edges, edge)
+	}
+	if err := g.check(known, places.Stages.Line); err != nil {
+		return nil, err
+	}
+	return g, nil
+}
+
+func decode(data []byte, into *document) error {
+	decoder := yaml.NewDecoder(bytes.NewReader(data))
+	decoder.KnownFields(true)
+	if err := decoder.Decode(into); errors.Is(err, io.EOF) {
+		return errors.New("the file is empty")
+	} else if err != nil {
+		return err
+	}
+	var second yaml.Node
+	if err := decoder.Decode(&second); !errors.Is(err, io.EOF) {
+		return cmp.Or(err, fmt.Errorf("line %d: a second document starts here", second.Line))
+	}
+	return nil
+}
+
+var (
+	yamlLine     = regexp.MustCompile(`line (\d+): (.*)`)
+	unknownField = regexp.MustCompile(`field (.*) not found in type .*`)
+	wrongType    = regexp.MustCompile(`cannot unmarshal !!\w+ ?(.*?) ?into .*`)
+)
+
+// explain words the first of the decoder's complaints without Go's types.
+func (g *Graph) explain(err error) error {
+	line, reason := 1, strings.TrimPrefix(err.Error(), "yaml: ")
+	if match := yamlLine.FindStringSubmatch(reason); match != nil {
+		line, _ = strconv.Atoi(match[1])
+		reason = match[2]
+	}
+	reason = unknownField.ReplaceAllString(reason, `unknown field "$1"`)
+	reason = wrongType.ReplaceAllString(reason, `wrong kind of value $1`)
+	return g.refuse(line, "%s", strings.TrimSpace(reason))
+}
+
+func (g *Graph) refuse(line int, reason string, args ...any) error {
+	return fault.New(Broken, "%s:%d: %s", g.file, max(line, 1), fmt.Sprintf(reason, args...))
+}
