@@ -75,14 +75,30 @@ func (e *Extractor) Extract(ctx context.Context, in Input) (Document, error) {
 	if !slices.ContainsFunc(blocks, func(b prose.Block) bool { return len(b.Rows) > 0 || b.Text.Line() != "" }) {
 		return Document{}, fault.New(Empty, "there is no text in it")
 	}
-	if doc.Title == "" && blocks[0].Kind == prose.Heading {
-		doc.Title = blocks[0].Text.Line()
-	}
 	if doc.Title == "" {
-		doc.Title = prose.Clean(strings.TrimSuffix(baseName(in.Name), path.Ext(baseName(in.Name))))
+		doc.Title = ownTitle(blocks[0], in.Name)
 	}
-	doc.Text, doc.Pages = prose.Render(blocks)
+	doc.Text, doc.Pages = prose.Render(withoutEmptySections(blocks))
 	return doc, nil
+}
+
+// ownTitle returns the opening heading, unless that is a mere subsection's, and
+// else the file's name.
+func ownTitle(first prose.Block, name string) string {
+	if title := first.Text.Line(); first.Kind == prose.Heading && prose.SectionDepth(title) < 2 {
+		return title
+	}
+	name = baseName(name)
+	return prose.Plain(strings.TrimSuffix(name, path.Ext(name))).Line()
+}
+
+// withoutEmptySections drops the headings at the end whose sections held only
+// what was left out, such as links and references.
+func withoutEmptySections(blocks []prose.Block) []prose.Block {
+	for last := len(blocks) - 1; last > 0 && blocks[last].Kind == prose.Heading && !strings.Contains(blocks[last].Text.String(), prose.PageMark); last-- {
+		blocks = blocks[:last]
+	}
+	return blocks
 }
 
 // read returns the source's blocks and notes in doc what it says about itself.

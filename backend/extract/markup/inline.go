@@ -1,6 +1,7 @@
 package markup
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -9,6 +10,8 @@ import (
 
 	"leitfaden/backend/extract/prose"
 )
+
+var texDelimiters = regexp.MustCompile(`^\\[(\[]|\\[)\]]$`)
 
 func (c *converter) inline(n *html.Node, style prose.Style) {
 	switch n.DataAtom {
@@ -43,7 +46,11 @@ func (c *converter) inline(n *html.Node, style prose.Style) {
 		text, formulaStyle := formula(n)
 		c.write(text, style|formulaStyle)
 	default:
-		c.children(n, style)
+		if n.DataAtom == atom.Span && HasClass(n, "math") && strings.HasPrefix(Words(n), `\`) {
+			c.write(strings.TrimSpace(texDelimiters.ReplaceAllString(Words(n), "")), style|prose.Mono)
+		} else {
+			c.children(n, style)
+		}
 	}
 }
 

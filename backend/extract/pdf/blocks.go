@@ -13,15 +13,27 @@ import (
 var (
 	figureCaption = regexp.MustCompile(`^(Abbildung|Abb\.|Bild|Figure|Fig\.) ?[\dA-Z]+([.-]\d+)*(:|\. | [–—|] )`)
 	tableCaption  = regexp.MustCompile(`^(Tabelle|Table|Listing|Beispiel|Example) [\dA-Z]+([.-]\d+)*[:.] `)
+	chapterLabel  = regexp.MustCompile(`(?i)^(Kapitel|Chapter|Anhang|Appendix|Teil|Part) \w{1,4}$`)
 	wrapArrow     = regexp.MustCompile(` *←[-↩֓]?$`)
 )
 
-// belongsToFigure recognises a figure's caption and the labels drawn in it.
-func (s *layout) belongsToFigure(p passage) bool {
-	first := p.lines[0]
-	text := first.text.Line()
-	return !p.code && first.rows == nil && (figureCaption.MatchString(text) ||
-		len(p.lines) == 1 && first.size < 0.8*s.bodySize && len(text) < 30 && !prose.EndsSentence(text) && !s.pages[first.page].landscape)
+// withoutFigures drops the captions of figures, and the labels drawn in them:
+// scraps of text above a caption, or in tiny type.
+func (s *layout) withoutFigures(onPage []passage) (kept []passage) {
+	inFigure := false
+	for _, p := range slices.Backward(onPage) {
+		first := p.lines[0]
+		text := first.text.Line()
+		scrap := !p.code && first.rows == nil && !s.pages[first.page].landscape && !prose.EndsSentence(p.last().text.Line()) &&
+			!slices.ContainsFunc(p.lines, func(l line) bool { return len(l.text.Line()) > 30 })
+		marker, _ := prose.ItemMarker(text)
+		inFigure = !p.code && figureCaption.MatchString(text) || inFigure && scrap && marker == 0 && !(prose.SectionDepth(text) > 0 && first.text.All(prose.Bold))
+		if !inFigure && (!scrap || first.size > 0.75*s.bodySize) {
+			kept = append(kept, p)
+		}
+	}
+	slices.Reverse(kept)
+	return kept
 }
 
 // assembler turns passages into blocks, and marks where pages begin.
@@ -36,7 +48,7 @@ type assembler struct {
 func (s *layout) blocks(passages []passage) []prose.Block {
 	a := assembler{layout: s}
 	for i := 0; i < len(passages); i++ {
-		p, next := passages[i], passage{lines: []line{{}}}
+		p, next := passages[i], nothing()
 		if i+1 < len(passages) {
 			next = passages[i+1]
 		}
@@ -44,7 +56,14 @@ func (s *layout) blocks(passages []passage) []prose.Block {
 		case p.last().rows != nil:
 			a.table(p.last())
 		case s.isTerm(p, next):
-			a.add(prose.Block{Kind: prose.Item, Text: prose.Definition(a.join(p), a.join(next))})
+			block := prose.Block{Text: prose.Definition(a.join(p), a.join(next))}
+			if next.lines[0].left > p.last().left+p.last().size {
+				block.Kind = prose.Item
+			}
+			a.add(block)
+			i++
+		case chapterLabel.MatchString(p.last().text.Line()) && len(p.lines) == 1 && s.rank(next, nothing()) != 0:
+			a.heading(passage{lines: slices.Concat(p.lines, next.lines)}, s.rank(next, nothing()))
 			i++
 		case p.code:
 			a.add(prose.Block{Kind: prose.Code, Text: prose.Plain(a.listing(p))})
@@ -133,7 +152,9 @@ func (a *assembler) listing(p passage) string {
 		case i == 0:
 			code.WriteString(indent)
 		case wrapArrow.MatchString(p.lines[i-1].code):
-			code.WriteString(" ")
+			if !strings.ContainsRune("-./", prose.Last(code.String())) && prose.First(l.code) != '.' {
+				code.WriteString(" ")
+			}
 		case l.page == p.lines[i-1].page && l.base-p.lines[i-1].base > 1.6*step:
 			code.WriteString("\n\n" + indent)
 		default:
@@ -185,10 +206,13 @@ func (s *layout) rank(p, next passage) int {
 	default:
 		return 0
 	}
-	if depth == 0 && first.size < 1.15*s.bodySize {
+	size := first.size
+	if depth > 1 {
+		size = s.numbered[depth].commonest()
+	} else if depth == 0 && size < 1.15*s.bodySize {
 		depth = 9
 	}
-	return depth - 10*int(math.Round(first.size)+1)
+	return depth - 10*int(math.Round(size)+1)
 }
 
 // isSlideTitle holds for the first line in a slide's largest type, if smaller
@@ -202,3 +226,6 @@ func isSlideTitle(l line, slide page) bool {
 	}
 	return smaller && l.base == largest.base && l.size == largest.size
 }
+
+// nothing stands for the passage after the last.
+func nothing() passage { return passage{lines: []line{{}}} }

@@ -9,6 +9,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"regexp"
 
 	"github.com/klippa-app/go-pdfium"
 	pdfiumerrors "github.com/klippa-app/go-pdfium/errors"
@@ -24,6 +25,9 @@ import (
 
 // Scanned is the code for a PDF whose pages are pictures.
 const Scanned fault.Code = "scanned"
+
+// placeholderTitle matches what programs write when the author gave no title.
+var placeholderTitle = regexp.MustCompile(`(?i)^(microsoft |untitled|unbenannt|powerpoint|(folie|slide|do[ck]ument) ?\d*$)|\.(docx?|pptx?|pdf|dvi|tex|indd|odt|html?)$`)
 
 // maxMemory caps PDFium's memory, in WebAssembly pages of 64 KB.
 const maxMemory = 384 << 20 >> 16
@@ -137,7 +141,7 @@ func readFile(ctx context.Context, engine pdfium.Pdfium, data []byte) (title str
 		}
 		pages = append(pages, page)
 	}
-	if meta, err := engine.FPDF_GetMetaText(&requests.FPDF_GetMetaText{Document: doc.Document, Tag: "Title"}); err == nil {
+	if meta, err := engine.FPDF_GetMetaText(&requests.FPDF_GetMetaText{Document: doc.Document, Tag: "Title"}); err == nil && !placeholderTitle.MatchString(meta.Value) {
 		title = meta.Value
 	}
 	return title, pages, nil

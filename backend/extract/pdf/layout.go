@@ -15,6 +15,7 @@ type layout struct {
 	bodySize float64
 	leading  float64 // between the lines of a paragraph, in font sizes
 	words    prose.Vocabulary
+	numbered map[int]tally[float64] // the sizes of numbered headings, by depth
 }
 
 // A passage is the lines of one paragraph, heading, item, listing or table.
@@ -34,7 +35,19 @@ func structure(pages []page) []prose.Block {
 		dropContents(&pages[i])
 		pages[i].lines = s.foldTables(pages[i].lines)
 	}
-	return s.blocks(s.passages())
+	passages := s.passages()
+	s.numbered = map[int]tally[float64]{}
+	for _, p := range passages {
+		first := p.lines[0]
+		depth := prose.SectionDepth(first.text.Line())
+		if s.numbered[depth] == nil {
+			s.numbered[depth] = tally[float64]{}
+		}
+		if s.numbered[depth][first.size]++; first.text.All(prose.Bold) {
+			s.numbered[depth][first.size] += 10
+		}
+	}
+	return s.blocks(passages)
 }
 
 func (s *layout) measure() {
@@ -86,7 +99,7 @@ func (s *layout) passages() (all []passage) {
 				onPage = append(onPage, passage{[]line{l}, l.code != ""})
 			}
 		}
-		onPage = slices.DeleteFunc(onPage, s.belongsToFigure)
+		onPage = s.withoutFigures(onPage)
 		notes := len(onPage)
 		for notes > 1 && s.isFootnote(onPage[notes-1]) {
 			notes--
@@ -138,7 +151,7 @@ func (s *layout) continues(p passage, l line) bool {
 	case prose.EndsSentence(before) && math.Abs(indent) > 0.7 && (len(p.lines) > 1 || indent > 0 && inList == 0):
 		return false
 	}
-	return s.full(last, l) || !prose.EndsSentence(before) && indent < 0.7 && unicode.IsLower(prose.First(text))
+	return s.full(last, l) || !prose.EndsSentence(before) && (indent < 0.7 || inList > 0) && unicode.IsLower(prose.First(text))
 }
 
 // full reports whether the first word of next had no room left on l.
@@ -148,6 +161,10 @@ func (s *layout) full(l, next line) bool {
 	at := slices.IndexFunc(neighbours, func(n line) bool { return n.base == l.base && n.left == l.left })
 	for _, n := range neighbours[max(0, at-6):min(len(neighbours), at+7)] {
 		if n.left < l.right && n.right > l.left && math.Abs(n.base-l.base) < 12*l.size && n.code == "" && n.left > l.left-6*l.size {
+			// Lines that end alike mark the margin, even if another overshoots it.
+			if n.base != l.base && math.Abs(n.right-l.right) < 0.3 && l.right-l.left > 20*l.size {
+				return true
+			}
 			margin = max(margin, n.right)
 		}
 	}

@@ -100,13 +100,16 @@ func composed(glyphs []glyph) []glyph {
 func newLine(glyphs []glyph) line {
 	sizes := tally[float64]{}
 	for _, g := range glyphs {
-		sizes[g.size]++
+		// Monospace within a line is often set in a size of its own.
+		if sizes[g.size]++; g.style&prose.Mono == 0 {
+			sizes[g.size] += 20
+		}
 	}
 	l := line{size: sizes.commonest(), piece: piece{left: glyphs[0].left, right: glyphs[len(glyphs)-1].right}}
 	l.base = glyphs[slices.IndexFunc(glyphs, func(g glyph) bool { return g.size == l.size })].base
-	start := 0
+	start, wide := 0, wideGap(glyphs, l.size)
 	for i, g := range glyphs {
-		if i+1 == len(glyphs) || glyphs[i+1].left-g.right > 0.95*l.size {
+		if i+1 == len(glyphs) || glyphs[i+1].left-g.right > wide {
 			if start > 0 {
 				l.text = append(l.text, prose.Span{Text: " ", Style: g.style})
 			}
@@ -119,6 +122,21 @@ func newLine(glyphs []glyph) line {
 		l.code, l.pitch = listing(glyphs)
 	}
 	return l
+}
+
+// wideGap returns the width from which a gap is more than a space, however far
+// the line's spaces were stretched.
+func wideGap(glyphs []glyph, size float64) float64 {
+	narrowest := math.Inf(1)
+	for i, g := range glyphs[1:] {
+		if gap := g.left - glyphs[i].right; gap > 0.15*size && gap < 0.95*size {
+			narrowest = min(narrowest, gap)
+		}
+	}
+	if narrowest > size {
+		return 0.95 * size
+	}
+	return max(0.95*size, 2.5*narrowest)
 }
 
 // spell writes glyphs as text, without footnote marks.

@@ -3,6 +3,7 @@ package pdf
 import (
 	"cmp"
 	"slices"
+	"unicode"
 
 	"leitfaden/backend/extract/prose"
 )
@@ -13,7 +14,7 @@ func (s *layout) foldTables(lines []line) (out []line) {
 	for i := 0; i < len(lines); {
 		end, columns := tableAt(lines, i)
 		rows := s.rows(lines[i:end], columns)
-		if len(rows) < 2 {
+		if len(rows) < 2 || i > 0 && s.interrupts(lines[i-1], lines[i]) {
 			out, i = append(out, lines[i]), i+1
 			continue
 		}
@@ -22,6 +23,12 @@ func (s *layout) foldTables(lines []line) (out []line) {
 		out, i = append(out, table), end
 	}
 	return out
+}
+
+// interrupts reports whether l is the next line of a sentence in running text.
+func (s *layout) interrupts(before, l line) bool {
+	return len(before.pieces) == 1 && before.left == l.left && !prose.EndsSentence(before.text.Line()) &&
+		unicode.IsLower(prose.First(l.text.Line())) && s.full(before, l) && s.continues(passage{lines: []line{before}}, l)
 }
 
 func tableAt(lines []line, start int) (end int, columns []piece) {

@@ -78,7 +78,7 @@ func Blocks(text string) []prose.Block {
 func split(text string) (runs []run) {
 	var current run
 	for raw := range strings.SplitSeq(text+"\n", "\n") {
-		raw = strings.TrimRightFunc(prose.Clean(raw), unicode.IsSpace)
+		raw = strings.TrimRightFunc(strings.ReplaceAll(prose.Clean(raw), "\u00a0", " "), unicode.IsSpace)
 		words := strings.TrimLeftFunc(raw, unicode.IsSpace)
 		lead := raw[:len(raw)-len(words)]
 		isRule := len(words) >= 3 && strings.ContainsRune("=-~*_^#─═", prose.First(words)) && strings.Trim(words, string(prose.First(words))) == ""
@@ -135,7 +135,7 @@ func (r *reader) rank(current, next run, first bool) int {
 			r.rules = append(r.rules, current.rule)
 		}
 		return title + slices.Index(r.rules, current.rule) + max(depth, 1)
-	case len(current.lines) > 1 || len(text) > 90 || strings.ContainsRune(".,;:", prose.Last(text)) || command.MatchString(text):
+	case len(current.lines) > 1 || len(text) > 90 || strings.ContainsRune(".,;:", prose.Last(text)) || command.MatchString(text) || strings.Contains(text, "©"):
 		return 0
 	case first:
 		return title

@@ -125,7 +125,11 @@ func Definition(term, meaning Text) Text {
 	}
 	last := &text[len(text)-1]
 	last.Text = strings.TrimRight(last.Text, ": ")
-	return append(append(text, Span{Text: ": "}), meaning...)
+	gap := ": "
+	if strings.ContainsRune(".?!", Last(last.Text)) && last.Style&Mono == 0 {
+		gap = " "
+	}
+	return append(append(text, Span{Text: gap}), meaning...)
 }
 
 // IsWordRune reports whether r is a letter or a digit.

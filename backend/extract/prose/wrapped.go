@@ -72,6 +72,9 @@ func (v Vocabulary) Join(text, next Text) Text {
 		} else if v.broken(head, tail, last.Style&Mono != 0 || strings.Contains(word, "://")) {
 			last.Text = stem
 		}
+	case strings.Contains(word, "://") && strings.HasSuffix(word, "/-"):
+		last.Text = stem
+	case strings.HasPrefix(following, "//") && Last(word) == ':':
 	case len(word) > 1 && (Last(word) == '/' || Last(word) == '—' && unicode.IsLetter(First(word))):
 	default:
 		text = append(text, Span{" ", last.Style})

@@ -1,16 +1,215 @@
 package webpage
 
 import (
+	"slices"
+
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
 
 	"leitfaden/backend/extract/markup"
 )
 
-func article(root *html.Node) *html.Node {
-	markup.Remove(root, markup.Is(atom.Footer, atom.Aside))
-	if main := markup.Find(root, markup.Is(atom.Main, atom.Article)); main != nil {
-		return main
+// article prunes an arbitrary page down to its main content. It finds the
+// densest prose, widens from there while that adds more prose than clutter, and
+// takes in the lead between the headline and the text.
+func article(root, headline *html.Node) {
+	parts := survey(root)
+	var title *part
+	if at := slices.IndexFunc(parts, func(p *part) bool { return p.node == headline }); at >= 0 {
+		title = parts[at]
 	}
-	return root
+	core := densest(parts, title)
+	s := selection{core: core, title: title}
+	s.frame = s.widen()
+	s.prune(parts[0])
+}
+
+// densest returns the part with the most prose right in it.
+func densest(parts []*part, title *part) *part {
+	trust, score := make([]float64, len(parts)), make([]float64, len(parts))
+	trust[0] = 1
+	sinceTitle := 0.0
+	for _, p := range parts[1:] {
+		trust[p.order] = trust[p.parent.order] * p.credit(title)
+		worth := float64(p.ownProse()) * trust[p.order]
+		if title != nil && p.order < title.order {
+			worth /= 3
+		} else if title != nil {
+			// The text that a headline announces comes soon after it.
+			sinceTitle += worth
+			worth *= 1 + 1000/(1000+sinceTitle)
+		}
+		holder := p.parent
+		if p.node.DataAtom != atom.P && p.ownProse() > 400 {
+			holder = p
+		}
+		for share := 1.0; holder != nil && share > 0.2; holder = holder.parent {
+			score[holder.order] += worth * share
+			if holder.parent != nil && holder.parent.text > holder.text {
+				share /= 2
+			}
+		}
+	}
+	best := 0
+	for i := range parts {
+		if score[i] > score[best] || score[i] == score[best] && score[i] > 0 {
+			best = i
+		}
+	}
+	return parts[best]
+}
+
+// credit is the factor by which a part's names change the worth of its prose.
+func (p *part) credit(title *part) float64 {
+	switch {
+	case p.hint == body:
+		return 1.3
+	case p.hint == neutral || title != nil && p.holds(title):
+		return 1
+	case p.hint == talk:
+		return 0.05
+	}
+	return 0.3
+}
+
+type selection struct {
+	core  *part
+	frame *part // holds the core and the rest of the text
+	title *part // nil if the page has no headline
+}
+
+func (s selection) widen() *part {
+	best, gain := s.core, 0
+	if s.core.prose < 4*shortestProse {
+		return s.sparseFrame()
+	}
+	for inner := s.core; inner.parent != nil; inner = inner.parent {
+		if s.isWhole(inner) {
+			break
+		}
+		gain += inner.parent.ownProse()
+		for _, sibling := range inner.parent.children {
+			if sibling != inner {
+				gain += s.worth(sibling)
+			}
+		}
+		if gain > best.prose/6 {
+			best, gain = inner.parent, 0
+		}
+	}
+	return best
+}
+
+// isWhole reports whether the markup says that the article ends with p.
+func (s selection) isWhole(p *part) bool {
+	return p.node.DataAtom == atom.Main || p.node.DataAtom == atom.Article && (s.title == nil || p.holds(s.title) || p.prose > 1500)
+}
+
+// sparseFrame serves pages of lists, tables or short lines: there is too little
+// prose to go by.
+func (s selection) sparseFrame() *part {
+	frame := s.core
+	for frame.parent != nil && frame.node.DataAtom != atom.Main && (s.title == nil || !frame.holds(s.title) || frame.text-frame.linked < 10*shortestProse) {
+		frame = frame.parent
+	}
+	return frame
+}
+
+// worth is the prose that p would add, less the other text that comes with it.
+func (s selection) worth(p *part) int {
+	if s.isClutter(p) {
+		return -min(p.text, 400) / 4
+	}
+	total := p.ownProse()
+	if total == 0 && markup.IsBlock(p.node) {
+		switch p.node.DataAtom {
+		case atom.Li, atom.Td, atom.Dd, atom.P, atom.H2, atom.H3, atom.H4:
+			total = (p.ownText-p.ownLinked)/2 - p.ownLinked
+		default:
+			total = -p.ownText / 2
+		}
+	}
+	for _, child := range p.children {
+		total += s.worth(child)
+	}
+	return total
+}
+
+func (s selection) isClutter(p *part) bool {
+	switch {
+	case p.holds(s.core) || s.title != nil && p.holds(s.title) || p.text == 0:
+		return false
+	case p.hint >= clutter:
+		return (markup.IsBlock(p.node) || p.parent.ownProse() < p.text+shortestProse && p.parent.node.DataAtom != atom.Code) && !s.isMisnamed(p)
+	case !markup.IsBlock(p.node):
+		return false
+	}
+	return p.isLinkList() || p.isTeaser() || p.text < 200 && p.text == p.ownText && p.node.DataAtom != atom.Pre && notice.MatchString(markup.Words(p.node))
+}
+
+// isMisnamed spares a large share of the core, and a lead called a teaser.
+func (s selection) isMisnamed(p *part) bool {
+	return p.hint != talk && s.core.holds(p) && 2*p.prose > s.core.prose ||
+		s.title != nil && p.order > s.title.end && p.order < s.title.end+12 && p.linked == 0 && p.prose > 2*shortestProse && isLead(p.node)
+}
+
+func (p *part) isLinkList() bool {
+	switch p.node.DataAtom {
+	case atom.Li, atom.Td, atom.Th, atom.Tr, atom.Tbody, atom.Thead, atom.Dt, atom.Dd, atom.Pre:
+		return false
+	case atom.P, atom.Table:
+		return 10*p.linked > 8*p.text && p.prose == 0
+	default:
+		return 10*p.linked > 6*p.text && p.prose < 3*shortestProse && !(markup.HeadingRank(p.node) > 0 && linksToItself(p.node))
+	}
+}
+
+// isTeaser recognises a few lines below a heading that links to another page.
+func (p *part) isTeaser() bool {
+	if p.text > 600 || p.linked == 0 || markup.HeadingRank(p.node) > 0 {
+		return false
+	}
+	heading := p.firstHeading()
+	return heading != nil && heading.linked == heading.text && !linksToItself(heading.node) || p.node.DataAtom == atom.Article
+}
+
+func (p *part) firstHeading() *part {
+	for _, child := range p.children {
+		if markup.HeadingRank(child.node) > 0 && child.text > 0 {
+			return child
+		}
+		if heading := child.firstHeading(); heading != nil {
+			return heading
+		}
+	}
+	return nil
+}
+
+// prune removes everything below p but the headline, the lead and the frame.
+func (s selection) prune(p *part) {
+	inside := s.frame.holds(p)
+	for _, child := range p.children {
+		switch {
+		case child == s.title:
+		case child.holds(s.frame) || s.title != nil && child.holds(s.title):
+			s.prune(child)
+		case s.isClutter(child) || s.isBeforeTitle(child) || !inside && !s.isLead(child):
+			p.node.RemoveChild(child.node)
+		case child.node.DataAtom != atom.Pre && (inside || child.ownProse() == 0):
+			s.prune(child)
+		}
+	}
+	for text := range p.node.ChildNodes() {
+		if !inside && text.Type == html.TextNode {
+			text.Data = ""
+		}
+	}
+}
+
+func (s selection) isBeforeTitle(p *part) bool {
+	return s.title != nil && p.end < s.title.order && s.title.order < s.core.order && markup.IsBlock(p.node)
+}
+
+func (s selection) isLead(p *part) bool {
+	return s.title != nil && p.order > s.title.end && p.end < s.frame.order && p.prose > 0
 }

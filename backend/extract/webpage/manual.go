@@ -32,6 +32,7 @@ func manual(root *html.Node, generator string) *html.Node {
 	wiki := markup.Find(root, func(n *html.Node) bool { return markup.HasClass(n, "mw-parser-output") }) != nil
 	markup.Remove(content, func(n *html.Node) bool {
 		return n.DataAtom == atom.Footer && n.Parent.DataAtom != atom.Blockquote ||
+			markup.HasClass(n, "quarto-appendix-contents") && markup.Attr(n, "id") != "footnotes" && !markup.HasClass(n, "appendix") ||
 			markup.HasClass(n, "footer", "breadcrumbs", "breadcrumb", "nav-panel", "quarto-title-meta", "prev-next-area") ||
 			wiki && markup.HasClass(n, "sidebar", "metadata", "references", "navigation-not-searchable", "NavFrame", "thumb", "gallery") ||
 			n.Parent.DataAtom == atom.Body && (markup.Attr(n, "id") == "banner" || markup.Attr(n, "id") == "title" && n.DataAtom == atom.P || markup.Attr(n, "id") == "footer")

@@ -43,30 +43,53 @@ func Read(source, address string) (Page, error) {
 	markup.Strip(root)
 	whole := opening(root)
 	headline := headline(root, head.title)
+	if headline != nil {
+		page.Title = markup.Words(headline)
+	}
 	content := manual(root, head.generator)
-	if content == nil {
-		content = article(root)
+	if content != nil {
+		page.Blocks = markup.Blocks(content)
+	} else {
+		content = root
+		article(root, headline)
+		page.Blocks = withoutAfterword(markup.Blocks(root))
 	}
-	page.Blocks, page.Links = markup.Blocks(content), outsideLinks(content, address)
-	if headline != "" {
-		page.Title = headline
-	}
+	page.Links = outsideLinks(content, address)
 	return page, obstacle(head, page.Blocks, whole)
 }
 
-// headline returns the heading that the page's title repeats, since that lacks
-// the site's name.
-func headline(root *html.Node, title string) (longest string) {
-	title = prose.Plain(title).Line()
+// headline returns the heading that makes up most of the page's title, else the
+// only top heading, else nil.
+func headline(root *html.Node, title string) *html.Node {
+	bare := func(s string) string {
+		return strings.Join(strings.FieldsFunc(strings.ToLower(prose.Clean(s)), func(r rune) bool { return !prose.IsWordRune(r) }), " ")
+	}
+	title = bare(title)
+	var best *html.Node
+	var tops []*html.Node
+	most := len(title) / 3
 	for n := range root.Descendants() {
-		if n.DataAtom == atom.H1 || n.DataAtom == atom.H2 {
-			words := prose.Plain(markup.Words(n)).Line()
-			if len(words) > len(longest) && (strings.HasPrefix(title, words) || n.DataAtom == atom.H1 && len(words) > len(title)/2 && strings.Contains(title, words)) {
-				longest = words
-			}
+		rank := markup.HeadingRank(n)
+		if rank == 0 || rank > 3 {
+			continue
+		}
+		words, shared := bare(markup.Words(n)), 0
+		if strings.HasPrefix(title, words) {
+			shared = 2 * len(words)
+		} else if strings.Contains(title, words) {
+			shared = len(words)
+		}
+		if shared > most || shared == most && shared > 0 && best != nil && rank < markup.HeadingRank(best) {
+			best, most = n, shared
+		}
+		if rank == 1 && words != "" && len(words) < 200 && markup.Find(n, markup.Is(atom.A)) == nil {
+			tops = append(tops, n)
 		}
 	}
-	return longest
+	if len(tops) == 1 && best == nil {
+		return tops[0]
+	}
+	return best
 }
 
 // opening returns the first words of the whole page.
@@ -82,7 +105,7 @@ func opening(root *html.Node) string {
 
 // obstacle names what stands in place of the content of a nearly empty page.
 func obstacle(head head, blocks []prose.Block, whole string) error {
-	const notice, next2Nothing = 600, 80
+	const notice, scrap = 600, 80
 	var content strings.Builder
 	for _, block := range blocks {
 		if content.WriteString(block.Text.Line() + " "); content.Len() > notice || block.Kind == prose.Table || block.Kind == prose.Code {
@@ -90,7 +113,7 @@ func obstacle(head head, blocks []prose.Block, whole string) error {
 		}
 	}
 	text := content.String()
-	bare := len(text) < next2Nothing
+	bare := len(text) < scrap
 	if bare {
 		text = whole
 	}
