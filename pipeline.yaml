@@ -60,6 +60,7 @@ edges:
   - {from: write_intro, to: lint}
   - {from: lint, to: review}
   - {from: review, to: fix}
+  - {from: review, to: find_repeats}
   - {from: fix, to: find_repeats}
   - {from: find_repeats, to: gate_guide}
   - {from: gate_guide, to: assemble}

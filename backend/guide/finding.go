@@ -60,6 +60,7 @@ const (
 	Unsupported     fault.Code = "unsupported" // a claim that its quotes do not bear out
 	Unclear         fault.Code = "unclear"
 	Repetition      fault.Code = "repetition"
+	FlipFlop        fault.Code = "flip-flop" // a fix brought back an earlier text
 	Unanswered      fault.Code = "unanswered"
 )
 

@@ -1,6 +1,7 @@
 package guide
 
 import (
+	"slices"
 	"strings"
 
 	"leitfaden/backend/text"
@@ -47,6 +48,8 @@ type Fact struct {
 	Headings []string  `json:"headings"` // the source's headings above it, outermost first
 	Anchors  []Anchor  `json:"anchors"`  // its own, then those of facts merged into it
 	Points   []string  `json:"points"`   // several only after a merge
+
+	Conflicts []string `json:"conflicts,omitempty"` // facts that say otherwise
 }
 
 // Quotes returns the quotes from the fact's own source, one to a line.
@@ -77,3 +80,13 @@ const (
 	Related  Relation = "related"
 	Conflict Relation = "conflict"
 )
+
+// Publishers returns the distinct publishers of the point's witnesses, sorted.
+func (p Point) Publishers(documents map[string]Document) []string {
+	publishers := make([]string, 0, len(p.Witnesses))
+	for _, witness := range p.Witnesses {
+		publishers = append(publishers, documents[witness.Source].Publisher)
+	}
+	slices.Sort(publishers)
+	return slices.Compact(publishers)
+}

@@ -47,3 +47,12 @@ func Unmark(draft string) (markdown string, claims []Claim) {
 	plain.WriteString(strings.TrimRight(draft[read:], " \t\n"))
 	return plain.String(), claims
 }
+
+// MarkedFacts returns the facts that a draft's claims name, in order.
+func MarkedFacts(draft string) (facts []string) {
+	_, claims := Unmark(draft)
+	for _, claim := range claims {
+		facts = append(facts, claim.Facts...)
+	}
+	return facts
+}

@@ -1,5 +1,7 @@
 package guide
 
+import "regexp"
+
 // Goal is something that the reader will understand: a theme of the guide.
 type Goal struct {
 	ID     string   `json:"id"`
@@ -33,5 +35,16 @@ func (o Outline) Sections() (sections []Section) {
 	return sections
 }
 
+// SectionLink matches a Markdown link to a section, with its text and the id.
+var SectionLink = regexp.MustCompile(`\[([^\]\n]*)\]\(#s-([^)\s]*)\)`)
+
 // LinkTo returns the target of a Markdown link to a section.
 func LinkTo(section string) string { return "#s-" + section }
+
+// Facts returns the facts of all sections in reading order.
+func (o Outline) Facts() (facts []string) {
+	for _, section := range o.Sections() {
+		facts = append(facts, section.Facts...)
+	}
+	return facts
+}

@@ -49,3 +49,12 @@ type Document struct {
 
 // Corpus is the documents of a run, sorted by location.
 type Corpus []Document
+
+// ByID returns the documents by their ids.
+func (c Corpus) ByID() map[string]Document {
+	documents := make(map[string]Document, len(c))
+	for _, document := range c {
+		documents[document.ID] = document
+	}
+	return documents
+}

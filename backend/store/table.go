@@ -24,6 +24,15 @@ func (t Table[T]) Find(r Reader, key string) (value T, found bool) {
 	return value, found
 }
 
+// Has reports whether there is a value under key.
+func (t Table[T]) Has(r Reader, key string) (found bool) {
+	r.get(t.address, key, func([]byte) error {
+		found = true
+		return nil
+	})
+	return found
+}
+
 // Get returns the value under key, or the zero value.
 func (t Table[T]) Get(r Reader, key string) T {
 	value, _ := t.Find(r, key)
@@ -119,3 +128,6 @@ func (c Cell[T]) Get(r Reader) T { return c.table.Get(r, cellKey) }
 
 // Put sets the value.
 func (c Cell[T]) Put(w Writer, value T) { c.table.Put(w, cellKey, value) }
+
+// IsSet reports whether the value was set.
+func (c Cell[T]) IsSet(r Reader) bool { return c.table.Has(r, cellKey) }

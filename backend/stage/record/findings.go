@@ -1,8 +1,10 @@
 package record
 
 import (
+	"fmt"
 	"slices"
 
+	"leitfaden/backend/engine"
 	"leitfaden/backend/guide"
 	"leitfaden/backend/store"
 )
@@ -51,3 +53,24 @@ func OpenFrom(r store.Reader, node string) []guide.Finding {
 }
 
 func findingKey(f guide.Finding) string { return f.Item + "/" + f.Node + "/" + f.ID }
+
+// Reconcile makes found the open findings among those that a check had raised
+// before: what it no longer finds is fixed.
+func Reconcile(job Job, before, found []guide.Finding) {
+	for _, finding := range before {
+		Settle(job, finding, guide.FindingFixed, "")
+	}
+	for _, finding := range found {
+		Report(job, finding)
+	}
+}
+
+// Blocker keeps a gate shut for a finding. progress is whatever changes while
+// the finding is being worked on, so that work is not taken for a standstill.
+func Blocker(finding guide.Finding, progress ...any) engine.Blocker {
+	return engine.Blocker{
+		Key:     fmt.Sprintln(finding.ID, progress),
+		Code:    finding.Kind,
+		Message: finding.Subject + ": " + finding.Detail,
+	}
+}

@@ -7,7 +7,6 @@ import (
 
 	"leitfaden/backend/guide"
 	"leitfaden/backend/store"
-	"leitfaden/backend/text"
 )
 
 // What all versions of a guide share.
@@ -15,7 +14,7 @@ var (
 	Snapshots = store.NewLastingTable[string]("snapshots") // by Source.Snapshot
 	Raw       = store.NewLastingTable[[]byte]("raw")       // by Source.Raw
 	// Relations holds the verdict on each pair of facts that was judged.
-	Relations = store.NewLastingTable[Relation]("relations")
+	Relations = store.NewLastingTable[guide.Relation]("relations")
 	// Witnessed holds the answer to each search for a witness, misses included.
 	Witnessed = store.NewLastingTable[int]("witnessed")
 	// Waivers holds the user's reasons for letting findings pass, by finding id.
@@ -26,10 +25,10 @@ var (
 
 // The corpus stage.
 var (
-	Sources  = store.NewTable[guide.Source]("sources") // all that were read
-	InUse    = store.NewCell[[]string]("in-use")       // their ids, without copies and strays
-	Notes    = store.NewTable[guide.Note]("notes")     // by kind
-	Readings = store.NewTable[Reading]("readings")     // by source and offset
+	Sources  = store.NewTable[guide.Source]("sources")     // all that were read
+	InUse    = store.NewCell[[]string]("in-use")           // their ids, without copies and strays
+	Notes    = store.NewTable[guide.Note]("notes")         // by kind
+	Readings = store.NewTable[[]guide.Mention]("readings") // by source and offset
 	Points   = store.NewTable[guide.Point]("points")
 )
 
@@ -43,30 +42,28 @@ var (
 var (
 	Goals   = store.NewCell[[]guide.Goal]("goals")
 	Outline = store.NewCell[guide.Outline]("outline")
-	Drafts  = store.NewTable[Draft]("drafts") // sections, and takeaways under their chapter's id
+	Plans   = store.NewTable[Plan]("plans")   // sections, and takeaways under their chapter's id
+	Drafts  = store.NewTable[Draft]("drafts") // by the same ids
 	Intros  = store.NewTable[string]("intros")
 	Book    = store.NewCell[guide.Book]("book")
 )
-
-// Reading is what one passage gave.
-type Reading struct {
-	Source   string
-	Passage  text.Passage
-	Mentions []guide.Mention
-}
-
-// Relation is the verdict on two facts.
-type Relation struct {
-	A, B string
-	Is   guide.Relation
-}
 
 // Selection is what became of a point.
 type Selection struct {
 	Offered []string // facts
 	Kept    []string // those in the guide; the rest are left out
 	Rereads int      // how often its evidence was read again
+	Needed  bool     // the panel has refused to waive it
 	Waiver  string   // why the guide does without it
+}
+
+// Plan is what is to be written under one id.
+type Plan struct {
+	guide.Section
+	Chapter   string // its title
+	Position  int
+	Known     []guide.Section // related earlier sections
+	Takeaways bool
 }
 
 // Draft is a text on its way through the checks. Each verdict is bound to the
@@ -75,9 +72,48 @@ type Draft struct {
 	Text     string
 	Note     string   // the user's wish that it was written to
 	Earlier  []string // ids of its former texts, one for each fix
+	Fixes    int      // how many of its fixes are spent
 	Faults   string   // the kinds of finding that the last fix was for
 	Linted   string
 	Reviewed string
+	Disputed string
+}
+
+// TextID identifies the draft's present text.
+func (d Draft) TextID() string { return guide.ID(d.Text) }
+
+// Checklist returns the confirmed points in the order of their sources.
+func Checklist(r store.Reader) []guide.Point {
+	return slices.DeleteFunc(AllPoints(r), func(p guide.Point) bool { return p.Status != guide.Confirmed })
+}
+
+// AllPoints returns the points in the order of their sources.
+func AllPoints(r store.Reader) []guide.Point {
+	points, sources := Points.All(r), Sources.Map(r)
+	slices.SortStableFunc(points, func(a, b guide.Point) int {
+		if len(a.Witnesses) == 0 || len(b.Witnesses) == 0 {
+			return cmp.Compare(len(b.Witnesses), len(a.Witnesses))
+		}
+		x, y := a.Witnesses[0], b.Witnesses[0]
+		return cmp.Or(cmp.Compare(sources[x.Source].Location, sources[y.Source].Location), cmp.Compare(x.Start, y.Start))
+	})
+	return points
+}
+
+// Mentions returns what was read in the corpus, in its order, each mention once.
+func Mentions(r store.Reader, corpus guide.Corpus) (mentions []guide.Mention) {
+	seen := map[string]bool{}
+	for _, document := range corpus {
+		for _, reading := range Readings.Under(r, document.ID+"/") {
+			for _, mention := range reading {
+				if !seen[mention.ID] {
+					seen[mention.ID] = true
+					mentions = append(mentions, mention)
+				}
+			}
+		}
+	}
+	return mentions
 }
 
 // Corpus returns the sources in use, with their snapshots.

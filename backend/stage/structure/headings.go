@@ -1,0 +1,42 @@
+package structure
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"leitfaden/backend/guide"
+)
+
+var overviewOf = map[string]string{"de": "%s im Überblick", "en": "%s at a glance"}
+
+// named gives new chapters their ids, and makes sure that no two headings are alike.
+func named(outline guide.Outline, lang string) guide.Outline {
+	used := map[string]bool{}
+	unique := func(title, otherwise string) string {
+		title = strings.Join(strings.Fields(title), " ")
+		if used[strings.ToLower(title)] {
+			title = otherwise
+		}
+		for base, n := title, 2; used[strings.ToLower(title)]; n++ {
+			title = fmt.Sprintf("%s (%d)", base, n)
+		}
+		used[strings.ToLower(title)] = true
+		return title
+	}
+	for i := range outline {
+		chapter := &outline[i]
+		chapter.ID = cmp.Or(chapter.ID, guide.ID("chapter", chapter.Sections[0].ID))
+		chapter.Title = unique(chapter.Title, chapter.Title+": "+chapter.Sections[0].Title)
+	}
+	for _, chapter := range outline {
+		for i, section := range chapter.Sections {
+			otherwise := chapter.Title + ": " + section.Title
+			if strings.EqualFold(section.Title, chapter.Title) {
+				otherwise = fmt.Sprintf(overviewOf[lang], section.Title)
+			}
+			chapter.Sections[i].Title = unique(section.Title, otherwise)
+		}
+	}
+	return outline
+}

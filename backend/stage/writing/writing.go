@@ -1,0 +1,96 @@
+// Package writing turns the outline into text, and checks and repairs that text.
+package writing
+
+import (
+	"slices"
+	"strings"
+
+	"leitfaden/backend/engine"
+	"leitfaden/backend/guide"
+	"leitfaden/backend/stage/reading"
+	"leitfaden/backend/stage/record"
+	"leitfaden/backend/store"
+	"leitfaden/backend/text"
+	"leitfaden/backend/writer"
+)
+
+// Stage holds what the writing workers need for one run.
+type Stage struct {
+	Brief  guide.Brief
+	Author writer.Author
+	Critic writer.Critic
+}
+
+const (
+	contextBefore = 300
+	// A quote with fewer of its fact's words leans on what stands before it.
+	selfContained = 0.5
+)
+
+// piece is a section or a chapter's takeaways, with its text.
+type piece struct {
+	record.Plan
+	record.Draft
+}
+
+func pieceAt(r store.Reader, id string) piece {
+	return piece{record.Plans.Get(r, id), record.Drafts.Get(r, id)}
+}
+
+// pieces returns all that is written, in reading order.
+func pieces(r store.Reader) (all []piece) {
+	for _, plan := range record.Plans.All(r) {
+		all = append(all, piece{plan, record.Drafts.Get(r, plan.ID)})
+	}
+	slices.SortStableFunc(all, func(a, b piece) int { return a.Position - b.Position })
+	return all
+}
+
+func (p piece) task(node string, class engine.Class) engine.Next {
+	return engine.Next{Node: node, Item: p.ID, Label: p.Title, Class: class}
+}
+
+func (p piece) finding(node string, finding guide.Finding) guide.Finding {
+	finding.Node, finding.Item, finding.Subject = node, p.ID, p.Title
+	return finding
+}
+
+// defects returns the open findings that call for a fix.
+func (p piece) defects(r store.Reader) []guide.Finding {
+	return slices.DeleteFunc(record.OpenOn(r, p.ID), func(f guide.Finding) bool { return f.Severity == guide.Notice })
+}
+
+func (s *Stage) draft(r store.Reader, p piece) writer.Draft {
+	task := writer.Assignment{
+		Chapter: p.Chapter, Title: p.Title, Facts: record.FactsByID(r, p.Facts), Known: p.Known,
+		Note: s.Brief.Rewrites[p.ID], Takeaways: p.Takeaways,
+		Context: map[string]string{}, Publishers: map[string]string{},
+	}
+	for i, fact := range task.Facts {
+		source := record.Sources.Get(r, fact.Source)
+		task.Publishers[source.ID] = source.Publisher
+		for _, other := range fact.Conflicts {
+			if slices.Contains(p.Facts[i:], other) {
+				task.Conflicts = append(task.Conflicts, [2]string{fact.ID, other})
+			}
+		}
+		if source.Lang == s.Brief.Lang && reading.SharedStems(fact.Text, fact.Quotes(), source.Lang) < selfContained {
+			if before := leadUp(record.Snapshots.Get(r, source.Snapshot), fact.Offset()); before != "" {
+				task.Context[fact.ID] = before
+			}
+		}
+	}
+	return writer.Draft{Assignment: task, Text: p.Text}
+}
+
+// leadUp returns the last sentences before offset.
+func leadUp(snapshot string, offset int) string {
+	window := text.Around(snapshot, text.Span{Start: offset, End: offset}, 3*contextBefore, 0)
+	before := snapshot[min(window.Start, offset):offset]
+	for _, unit := range text.Units(before) {
+		if len(before)-unit.Start <= contextBefore {
+			return strings.TrimSpace(before[unit.Start:])
+		}
+	}
+	return ""
+}
