@@ -28,7 +28,7 @@ type Config struct {
 	// which means one request a second per domain.
 	RetryBase time.Duration
 	// Timeout is how long a server may take to answer. A download may take nine
-	// times as long, a connection half. Default 10 s.
+	// times as long, a connection two fifths. Default 10 s.
 	Timeout time.Duration
 	// Proxy defaults to HTTP_PROXY, HTTPS_PROXY and NO_PROXY.
 	Proxy func(*url.URL) (*url.URL, error)

@@ -38,7 +38,7 @@ func newGuard(config Config) *guard {
 func (g *guard) transport(dial func(context.Context, string, string) (net.Conn, error)) *http.Transport {
 	return &http.Transport{
 		DialContext: func(ctx context.Context, network, address string) (net.Conn, error) {
-			ctx, cancel := context.WithTimeout(ctx, g.config.Timeout/2)
+			ctx, cancel := context.WithTimeout(ctx, g.config.Timeout*2/5)
 			defer cancel()
 			conn, err := dial(ctx, network, address)
 			if err != nil && fault.CodeOf(err) != PrivateAddress {

@@ -59,6 +59,24 @@ func (s *Searcher) Search(ctx context.Context, queries []Query) (results [][]Res
 	return results, lost
 }
 
+// Probe asks all engines at once, past the breaker. It returns their losses if
+// none of them works, and nil otherwise.
+func (s *Searcher) Probe(ctx context.Context, query Query) []Loss {
+	lost := make([]Loss, len(s.chain))
+	var asking sync.WaitGroup
+	for i, l := range s.chain {
+		asking.Go(func() {
+			_, err := s.ask(ctx, l, query)
+			lost[i] = Loss{l.service, err}
+		})
+	}
+	asking.Wait()
+	if slices.ContainsFunc(lost, func(l Loss) bool { return l.Err == nil }) {
+		return nil
+	}
+	return lost
+}
+
 // ask returns results that are not nil, or an error.
 func (s *Searcher) ask(ctx context.Context, l *link, query Query) ([]Result, error) {
 	query.Text = plainQuery(query.Text)

@@ -3,7 +3,10 @@ package corpus
 
 import (
 	"leitfaden/backend/engine"
+	"leitfaden/backend/extract"
+	"leitfaden/backend/fetch"
 	"leitfaden/backend/guide"
+	"leitfaden/backend/websearch"
 	"leitfaden/backend/writer"
 )
 
@@ -11,6 +14,11 @@ import (
 type Stage struct {
 	Brief      guide.Brief
 	Researcher writer.Researcher
+
+	// All runs share these.
+	Extractor *extract.Extractor
+	Client    *fetch.Client
+	Searcher  *websearch.Searcher
 }
 
 // Start is the first task of every run.
