@@ -136,11 +136,12 @@ func (s *Searcher) Address(article Article) string {
 	return s.wiki(article.Lang) + path.EscapedPath()
 }
 
-var publicArticle = regexp.MustCompile(`^(de|en)\.(?:m\.)?wikipedia\.org/wiki/([^?]+)`)
+var publicArticle = regexp.MustCompile(`^(de|en)\.(?:m\.)?wikipedia\.org/wiki/(.+)`)
 
 // ArticleAt recognises the address of an article, at Wikipedia itself or where
 // the configuration puts it.
 func (s *Searcher) ArticleAt(address string) (Article, bool) {
+	address, _, _ = strings.Cut(address, "?")
 	key := fetch.Key(address)
 	if match := publicArticle.FindStringSubmatch(key); match != nil {
 		return Article{Lang: match[1], Title: titleOf(match[2])}, true
