@@ -15,7 +15,7 @@ var (
 	marker    = regexp.MustCompile(`⟦([0-9a-f]{16})⟧`)
 	markerRun = regexp.MustCompile(`(?:\s*⟦[0-9a-f]{16}⟧)+`)
 	// What stands between one claim and the words of the next.
-	claimLead = regexp.MustCompile(`^(?:[\s.,;:!?]|[-*>] |\d{1,3}\. |\|[ \t]*\n)*`)
+	claimLead = regexp.MustCompile(`^(?:\s|[.,;:!?]+(?:\s|$)|[-*>] |\d{1,3}\. |\|[ \t]*\n)*`)
 )
 
 // Claim is the text between two runs of markers, with the facts of the second.

@@ -62,14 +62,14 @@ func (s *Stage) survey(job *engine.Job) (guide.Corpus, error) {
 	return corpus, nil
 }
 
-// strays returns the documents that never mention the topic, where that proves
-// something: not in another language, and not for the user's own material as
-// long as the topic is mentioned at all or a model can tell.
+// strays returns the given documents that never mention the topic; found ones
+// were checked when fetched. Silence proves nothing in another language, and
+// primary material stays as long as the topic is mentioned at all or a model can tell.
 func (s *Stage) strays(all guide.Corpus) map[string]bool {
 	stray, mentioned := map[string]bool{}, false
 	for _, document := range all {
 		silent := text.TopicShare(s.Brief.Topic, document.Title+"\n\n"+document.Text, s.Brief.Lang) == 0
-		stray[document.ID] = silent && !s.foreign(document)
+		stray[document.ID] = silent && document.Given && !s.foreign(document)
 		mentioned = mentioned || !silent
 	}
 	for _, document := range all {

@@ -97,7 +97,7 @@ func (s *Stage) searchTasks(job *engine.Job, g gap) (tasks []engine.Next) {
 	}
 	var phrases []string
 	for _, witness := range g.point.Witnesses {
-		if !record.Sources.Get(job, witness.Source).Local {
+		if !record.Sources.Get(job, witness.Source).Given {
 			phrases = append(phrases, keywords(witness.Quote, s.Brief.Lang))
 		}
 	}
