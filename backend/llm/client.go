@@ -66,7 +66,7 @@ func New(config Config) (*Client, error) {
 		options = append(options, option.WithAPIKey(config.Key))
 	}
 	return &Client{
-		config: config, host: address.Host, miniMax: isMiniMax(address), http: web,
+		config: config, host: address.Host, miniMax: IsMiniMax(address), http: web,
 		messages: anthropic.NewMessageService(options...), throttle: newThrottle(config.Parallel),
 	}, nil
 }

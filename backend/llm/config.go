@@ -65,14 +65,14 @@ func (c Config) complete() (Config, *url.URL, error) {
 	}
 	c.URL = strings.TrimSuffix(strings.TrimSuffix(strings.TrimRight(address.String(), "/"), "/v1/messages"), "/v1")
 	c.Key, c.Model = strings.TrimSpace(c.Key), strings.TrimSpace(c.Model)
-	if isMiniMax(address) {
+	if IsMiniMax(address) {
 		c.Key, c.Model = cmp.Or(c.Key, strings.TrimSpace(c.MiniMaxKey)), cmp.Or(c.Model, DefaultModel)
 	}
 	c.MiniMaxKey = ""
 	if strings.ContainsFunc(c.Key, func(r rune) bool { return r < ' ' || r > '~' }) {
 		return c, nil, fault.New(BadKey, "the model's key holds a line break or another character that no key has: paste it again")
 	}
-	if isLocal(address.Hostname()) {
+	if IsLocal(address.Hostname()) {
 		c.Timeout = cmp.Or(c.Timeout, localTimeout)
 	} else {
 		c.Timeout, c.HedgeAfter = cmp.Or(c.Timeout, hostedTimeout), cmp.Or(c.HedgeAfter, defaultHedgeAfter)
@@ -84,12 +84,14 @@ func (c Config) complete() (Config, *url.URL, error) {
 	return c, address, nil
 }
 
-func isMiniMax(address *url.URL) bool {
+// IsMiniMax reports whether an address is one of MiniMax's own.
+func IsMiniMax(address *url.URL) bool {
 	hosts := []string{"api.minimax.io", "api.minimaxi.com", "api.minimax.cn"}
 	return address.Scheme == "https" && slices.Contains(hosts, strings.ToLower(address.Hostname()))
 }
 
-func isLocal(host string) bool {
+// IsLocal reports whether a host is this machine, or one of its own network.
+func IsLocal(host string) bool {
 	if ip, err := netip.ParseAddr(host); err == nil {
 		return ip.IsLoopback() || ip.IsPrivate() || ip.IsUnspecified() || ip.IsLinkLocalUnicast()
 	}

@@ -7,7 +7,7 @@ type SettingsPage struct {
 	Settings   settings.Settings `json:"settings"`
 	Keys       []Key             `json:"keys"`
 	KeyFile    string            `json:"keyFile"`    // where keys are kept; empty if in the system's keychain
-	Overridden []Override        `json:"overridden"` // settings on which the environment has the last word
+	Overridden []settings.Override        `json:"overridden"` // settings on which the environment has the last word
 	Writer     string            `json:"writer"`     // of the next guide
 	Home       string            `json:"home"`
 	Version    string            `json:"version"`
@@ -19,12 +19,6 @@ type Key struct {
 	Service  settings.Service `json:"service"`
 	Set      bool             `json:"set"`
 	Variable string           `json:"variable"` // that it comes from, if any
-}
-
-// Override is a setting that a variable replaces.
-type Override struct {
-	Setting  string `json:"setting"` // its JSON name
-	Variable string `json:"variable"`
 }
 
 // Check is the answer of a service's test.
