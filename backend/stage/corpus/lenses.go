@@ -3,7 +3,6 @@ package corpus
 import (
 	"regexp"
 	"slices"
-	"strings"
 
 	"leitfaden/backend/engine"
 	"leitfaden/backend/guide"
@@ -16,7 +15,7 @@ var (
 	commonplace = regexp.MustCompile(`(?i)^(einleitung|einführung|überblick|übersicht|inhalt\w*|zusammenfassung|fazit|literatur\w*|quellen|einzelnachweise|anmerkung\w*|` +
 		`weblinks|siehe auch|beispiele?|hinweis|tipp|achtung|übungen|kommentare|weiterführende.*|introduction|overview|(table of )?contents|summary|conclusions?|references|` +
 		`notes?|footnotes|bibliography|external links|see also|further reading|examples?|tip|warning|exercises|comments|glossary|key (terms|takeaways)|learning objectives|.* questions|faq)$`)
-	headingMarks = regexp.MustCompile("^[#\\s]*([0-9A-Z]?[0-9.]+[.)]?\\s+)?|[*_`\\\\]")
+	numbering = regexp.MustCompile(`(?i)^((kapitel|chapter) )?[a-z]?[0-9.]+[):]?\s+`)
 )
 
 // foundCorpus returns the sources that a search found. Nothing else may feed a
@@ -40,7 +39,7 @@ func (s *Stage) newLenses(job *engine.Job) []string {
 			if unit.Kind != text.Heading || unit.Level > 3 {
 				continue
 			}
-			heading := strings.TrimSpace(headingMarks.ReplaceAllString(unit.Of(doc.Text), ""))
+			heading := numbering.ReplaceAllString(text.HeadingText(unit.Of(doc.Text)), "")
 			stems := lacking(text.Stems(heading, doc.Lang), topic)
 			if len(stems) == 0 || len(stems) > 4 || commonplace.MatchString(heading) {
 				continue

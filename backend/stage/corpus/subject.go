@@ -91,27 +91,35 @@ func (s *Stage) checkFound(subj subject, page guide.Document) error {
 	if subj.Meaning != "" && !meansTheSame(stems, subj.Vocabulary[lang], subj.Rivals[lang]) {
 		return fault.New(OtherMeaning, "the page is not about %s", subj.Meaning)
 	}
+	if !s.isAboutTopic(subj, page, lang, stems) {
+		return fault.New(guide.OffTopicSource, "the page is not about %s", s.Brief.Topic)
+	}
+	return nil
+}
+
+func (s *Stage) isAboutTopic(subj subject, page guide.Document, lang string, stems []string) bool {
 	whole := s.topicShare(subj, page.Title+"\n"+page.Text, lang)
+	titled := s.topicShare(subj, page.Title, lang) >= 0.5
 	switch {
 	case whole > 0 && subj.documents(page.Location):
-		return nil
+		return true
 	case page.Publisher == wikipediaPublisher:
 		// An encyclopedia mentions a topic in each article on its neighbours.
-		if s.topicShare(subj, page.Title, lang) >= 0.5 || s.presence(subj, page.Text, lang) >= 0.7 {
-			return nil
-		}
+		return whole >= 0.6 && (titled || s.presence(subj, page.Text, lang) >= 0.6)
 	case whole >= 0.5 && shareOf(subj.Vocabulary[lang], stems) >= 0.5:
-		return nil
-	case whole >= 0.6 && (s.topicShare(subj, page.Title, lang) >= 0.5 || s.presence(subj, page.Text, lang) >= 0.3):
-		return nil
+		return true
+	case whole >= 0.6:
+		return titled || s.presence(subj, page.Text, lang) >= 0.25
+	default:
+		// A page on a compound word may use only a part of it, but then all through.
+		return len(text.Words(s.Brief.Topic)) == 1 && s.presence(subj, page.Text, lang) >= 0.55
 	}
-	return fault.New(guide.OffTopicSource, "the page is not about %s", s.Brief.Topic)
 }
 
 // topicShare is the share of the topic's words that a text uses, under the best of its names.
 func (s *Stage) topicShare(subj subject, markdown, lang string) float64 {
 	lang = cmp.Or(lang, s.Brief.Lang)
-	share := text.TopicShare(s.Brief.Topic, markdown, lang)
+	share := text.TopicShare(s.Brief.Topic, markdown, s.Brief.Lang)
 	if name := subj.Names[lang]; name != "" {
 		return max(share, text.TopicShare(name, markdown, lang))
 	}
@@ -126,7 +134,8 @@ func (s *Stage) topicShare(subj subject, markdown, lang string) float64 {
 	return share
 }
 
-// presence is the share of a text's passages that speak of the topic.
+// presence is the share of a text's passages that speak of the topic. One among
+// several is a mention in passing, and does not count.
 func (s *Stage) presence(subj subject, markdown, lang string) float64 {
 	passages := text.Passages(markdown, 2000)
 	speaking := 0
@@ -134,6 +143,9 @@ func (s *Stage) presence(subj subject, markdown, lang string) float64 {
 		if s.topicShare(subj, passage.Of(markdown), lang) >= 0.5 {
 			speaking++
 		}
+	}
+	if speaking < min(2, len(passages)) {
+		return 0
 	}
 	return float64(speaking) / float64(max(1, len(passages)))
 }
