@@ -28,6 +28,7 @@ const (
 var (
 	pageStart    = regexp.MustCompile(`(?is)\A\s*(?:(?:<\?.*?>|<!--.*?-->)\s*)*<(?:!doctype\s+html|html|head|body)\b`)
 	markdownSign = regexp.MustCompile("(?m)\\A---\\n\\w+:|(?:\\A|\\n\\n)#{1,6} \\S.*\\n\\n|\\n\\n#{2,6} \\S|^```|^\\|? *:?-{3,}:? *\\| *:?-|\\]\\(https?://")
+	charsetLabel = regexp.MustCompile(`(?i)<meta[^<>]+charset[^<>]+>`)
 	lineEnds     = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\uFEFF", "", prose.PageMark, "")
 )
 
@@ -81,7 +82,11 @@ func errUnsupported(kind *mimetype.MIME) error {
 func decode(in Input) (string, error) {
 	data := in.Data
 	if !utf8.Valid(data) {
-		encoding, name, _ := charset.DetermineEncoding(data, in.ContentType)
+		encoding, name, certain := charset.DetermineEncoding(data, in.ContentType)
+		// That looks at the first kilobyte only; browsers heed a later label too.
+		if label := charsetLabel.Find(data); !certain && label != nil {
+			encoding, name, _ = charset.DetermineEncoding(label, "")
+		}
 		var err error
 		if data, err = encoding.NewDecoder().Bytes(data); err != nil {
 			return "", fault.New(fault.Invalid, "its text is not valid %s: %w", name, err)

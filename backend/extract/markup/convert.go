@@ -18,6 +18,13 @@ func Blocks(root *html.Node) []prose.Block {
 	var c converter
 	c.node(root, 0)
 	c.flush()
+	for i, block := range c.blocks {
+		// Authors type bullets where they mean a list.
+		if length, number := prose.ItemMarker(block.Text.String()); block.Kind == prose.Paragraph && length > 0 && number == 0 &&
+			!strings.ContainsAny(block.Text.String()[:length], "–*+") && !block.Text.All(prose.Mono) {
+			c.blocks[i] = prose.Block{Kind: prose.Item, Text: block.Text.Cut(length)}
+		}
+	}
 	return slices.DeleteFunc(c.blocks, func(b prose.Block) bool {
 		return b.Kind == prose.Heading && prose.IsContentsTitle(b.Text.Line())
 	})
@@ -59,8 +66,21 @@ func (c *converter) node(n *html.Node, style prose.Style) {
 		c.block(n, style)
 		c.flush()
 	default:
+		if style&prose.Mono == 0 && c.collides(n) {
+			c.write(" ", style)
+		}
 		c.inline(n, style)
 	}
+}
+
+// collides reports whether n follows another element so closely that two words
+// would run together, which only a style sheet prevents on the page.
+func (c *converter) collides(n *html.Node) bool {
+	if n.PrevSibling == nil || n.PrevSibling.Type != html.ElementNode || n.FirstChild == nil || n.FirstChild.Type != html.TextNode || len(c.text) == 0 {
+		return false
+	}
+	before := c.text[len(c.text)-1].Text
+	return len(before) > 4 && unicode.IsLower(prose.Last(before)) && unicode.IsUpper(prose.First(n.FirstChild.Data))
 }
 
 // write ends the paragraph at a line break, unless the sentence runs on.
@@ -106,7 +126,11 @@ func (c *converter) block(n *html.Node, style prose.Style) {
 
 // heading tolerates a heading tag that was left open around the text below it.
 func (c *converter) heading(rank int, content []prose.Block) {
-	if text := oneLine(content); len(text.String()) < 300 {
+	var text prose.Text
+	for _, block := range content {
+		text = append(append(text, block.Text...), prose.Span{Text: " "})
+	}
+	if len(text.String()) < 300 && !slices.ContainsFunc(content, func(b prose.Block) bool { return b.Kind >= prose.Code }) {
 		content = []prose.Block{{Kind: prose.Heading, Level: rank, Text: text}}
 	}
 	c.blocks = append(c.blocks, content...)
@@ -190,7 +214,8 @@ func oneLine(blocks []prose.Block) prose.Text {
 	for i, block := range blocks {
 		if i > 0 {
 			gap := " "
-			if block.Kind == prose.Item && blocks[i-1].Kind == prose.Item && prose.IsWordRune(prose.Last(blocks[i-1].Text.Line())) {
+			if before := blocks[i-1]; !prose.EndsSentence(before.Text.Line()) && !strings.ContainsRune(",;", prose.Last(before.Text.Line())) &&
+				before.Kind == block.Kind && !before.Text.All(prose.Bold) {
 				gap = "; "
 			}
 			text = append(text, prose.Span{Text: gap})

@@ -23,7 +23,7 @@ var (
 	addition = regexp.MustCompile("``.+?``|`[^`]+`" + `|\{:[^}]*\}|\{[#.][a-zA-Z][^}]*\}|\{%.*?%\}|\{\{[<%].*?[>%]\}\}|\[\^[\w-]+\](?::\s)?|!?\[\[[^\[\]]+\]\]|\[![A-Z]+\]|</?[\w-]+>`)
 	divider  = regexp.MustCompile(`^\s*(\^|:{3,}.*|\[TOC\]|\[\[_TOC_\]\])\s*$`)
 	callout  = regexp.MustCompile(`^(?:!!!|\?\?\?\+?) +(\w+)(?: +"(.*)")?`)
-	wrapper  = regexp.MustCompile(`^\s*(<\w+ [^>]*markdown=[^>]*>|</div>)\s*$`)
+	wrapper  = regexp.MustCompile(`^\s*(<\w+ [^>]*markdown=[^>]*>|</div>|</figure>)\s*$`)
 	opening  = regexp.MustCompile(`^[ \t>*+-]*`)
 )
 

@@ -41,7 +41,7 @@ func table(n *html.Node) []prose.Block {
 		return blocks
 	}
 	// A lone cell above the columns is the table's title.
-	if len(rows) > 2 && len(rows[0]) == 1 {
+	if len(rows) > 2 && len(rows[0]) == 1 && len(rows[1]) > 1 {
 		blocks, rows = append(blocks, prose.Block{Text: oneLine(rows[0][0].content).Restyled(prose.Bold, 0)}), rows[1:]
 	}
 	return append(blocks, prose.Block{Kind: prose.Table, Rows: grid(rows)})
@@ -71,7 +71,7 @@ func holdsData(n *html.Node, rows [][]cell) bool {
 		columns = max(columns, filled)
 		headed = headed || i == 0 && row[len(row)-1].node.DataAtom == atom.Th
 	}
-	return len(rows) > 1 && columns > 1 && columns <= maxColumns && Attr(n, "role") != "presentation" && (headed || !structured)
+	return len(rows) > 1 && (columns > 1 || Find(n, Is(atom.Thead)) != nil) && columns <= maxColumns && Attr(n, "role") != "presentation" && (headed || !structured)
 }
 
 // grid repeats a cell in each row that it spans, so that a row stands alone.

@@ -40,7 +40,7 @@ func (w *writer) write(block Block) {
 	case Heading:
 		w.heading(block)
 	case Code:
-		code := Clean(block.Text.String())
+		code := cleanCode(block.Text.String())
 		ticks := fence(code, 3)
 		w.put("\n", ticks+block.Language+"\n"+code+"\n"+ticks)
 	case Table:
@@ -51,6 +51,16 @@ func (w *writer) write(block Block) {
 		w.put("\n", escapeStart(inline(block.Text)))
 	}
 	w.lists = nil
+}
+
+// cleanCode keeps zero-width spaces, with which manuals let long lines wrap:
+// code stays byte for byte what the source shows.
+func cleanCode(code string) string {
+	parts := strings.Split(code, "\u200b")
+	for i, part := range parts {
+		parts[i] = Clean(part)
+	}
+	return strings.Join(parts, "\u200b")
 }
 
 func (w *writer) put(gap, lines string) {

@@ -63,6 +63,7 @@ func outsideLinks(content *html.Node, address string) []Link {
 // head is what a page says about itself.
 type head struct {
 	title, generator string
+	shareTitle, site string // as given to social networks
 	scripted         bool
 	password         bool
 }
@@ -75,9 +76,14 @@ func readHead(root *html.Node) (h head) {
 				h.title = markup.Words(n)
 			}
 		case atom.Meta:
-			if strings.EqualFold(markup.Attr(n, "name"), "generator") {
-				h.generator += strings.ToLower(markup.Attr(n, "content")) + " "
-			} else if strings.HasPrefix(markup.Attr(n, "property"), "mw:") {
+			switch name, content := strings.ToLower(markup.Attr(n, "name")+markup.Attr(n, "property")), markup.Attr(n, "content"); {
+			case name == "generator":
+				h.generator += strings.ToLower(content) + " "
+			case name == "og:title":
+				h.shareTitle = content
+			case name == "og:site_name":
+				h.site = content
+			case strings.HasPrefix(name, "mw:"):
 				h.generator += "mediawiki "
 			}
 		case atom.Script:

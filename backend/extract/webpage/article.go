@@ -18,21 +18,60 @@ func article(root, headline *html.Node) {
 	if at := slices.IndexFunc(parts, func(p *part) bool { return p.node == headline }); at >= 0 {
 		title = parts[at]
 	}
-	core := densest(parts, title)
-	s := selection{core: core, title: title}
-	s.frame = s.widen()
+	s := choose(parts, title)
+	// Next to nothing, on a page full of prose: its names have misled.
+	if kept := s.kept(s.frame); kept < shortArticle && parts[0].prose > 2*kept+shortArticle || !mainPart(parts).holds(s.core) && !s.core.holds(mainPart(parts)) {
+		for _, p := range parts {
+			if p.hint != consent && p.prose > shortArticle && p.node.DataAtom != atom.Footer {
+				p.hint = neutral
+			}
+		}
+		s = choose(parts, title)
+	}
 	s.prune(parts[0])
+}
+
+// shortArticle is the length, in letters, of the least that is worth a page.
+const shortArticle = 400
+
+func choose(parts []*part, title *part) selection {
+	s := selection{core: densest(parts, title), title: title}
+	s.frame = s.widen()
+	return s
+}
+
+// mainPart returns what the page declares to be its main content, if there is
+// much prose in that, and else the whole page.
+func mainPart(parts []*part) *part {
+	for _, p := range parts {
+		if p.node.DataAtom == atom.Main && p.prose > shortArticle && 3*p.prose > parts[0].prose {
+			return p
+		}
+	}
+	return parts[0]
+}
+
+// kept returns how much text below p is no clutter.
+func (s selection) kept(p *part) (text int) {
+	if s.isClutter(p) {
+		return 0
+	}
+	text = p.text
+	for _, child := range p.children {
+		text += s.kept(child) - child.text
+	}
+	return text
 }
 
 // densest returns the part with the most prose right in it.
 func densest(parts []*part, title *part) *part {
 	trust, score := make([]float64, len(parts)), make([]float64, len(parts))
 	trust[0] = 1
-	sinceTitle := 0.0
+	sinceTitle, main := 0.0, mainPart(parts)
 	for _, p := range parts[1:] {
-		trust[p.order] = trust[p.parent.order] * p.credit(title)
+		trust[p.order] = p.trust(trust[p.parent.order], title)
 		worth := float64(p.ownProse()) * trust[p.order]
-		if title != nil && p.order < title.order {
+		if !main.holds(p) || title != nil && p.order < title.order {
 			worth /= 3
 		} else if title != nil {
 			// The text that a headline announces comes soon after it.
@@ -59,17 +98,22 @@ func densest(parts []*part, title *part) *part {
 	return parts[best]
 }
 
-// credit is the factor by which a part's names change the worth of its prose.
-func (p *part) credit(title *part) float64 {
+// trust is the factor by which names change the worth of the prose in p.
+func (p *part) trust(inherited float64, title *part) float64 {
+	const named, doubted, ruledOut = 1.4, 0.25, 0.03
 	switch {
+	case inherited == ruledOut:
+		return inherited
+	case p.hint == body && inherited < 1:
+		return 0.8
 	case p.hint == body:
-		return 1.3
-	case p.hint == neutral || title != nil && p.holds(title):
-		return 1
-	case p.hint == talk:
-		return 0.05
+		return named
+	case p.hint < clutter || title != nil && p.holds(title):
+		return inherited
+	case p.hint > clutter:
+		return ruledOut
 	}
-	return 0.3
+	return doubted
 }
 
 type selection struct {
@@ -80,7 +124,7 @@ type selection struct {
 
 func (s selection) widen() *part {
 	best, gain := s.core, 0
-	if s.core.prose < 4*shortestProse {
+	if s.core.prose < shortArticle {
 		return s.sparseFrame()
 	}
 	for inner := s.core; inner.parent != nil; inner = inner.parent {
@@ -93,7 +137,8 @@ func (s selection) widen() *part {
 				gain += s.worth(sibling)
 			}
 		}
-		if gain > best.prose/6 {
+		// A part that is named the article's body is meant whole.
+		if gain > best.prose/6 || inner.parent.hint == body && inner.parent.text < 3*best.text {
 			best, gain = inner.parent, 0
 		}
 	}
@@ -109,7 +154,7 @@ func (s selection) isWhole(p *part) bool {
 // prose to go by.
 func (s selection) sparseFrame() *part {
 	frame := s.core
-	for frame.parent != nil && frame.node.DataAtom != atom.Main && (s.title == nil || !frame.holds(s.title) || frame.text-frame.linked < 10*shortestProse) {
+	for frame.parent != nil && !s.isWhole(frame) && (s.title != nil && !frame.holds(s.title) || s.kept(frame) < shortArticle) {
 		frame = frame.parent
 	}
 	return frame
@@ -124,7 +169,7 @@ func (s selection) worth(p *part) int {
 	if total == 0 && markup.IsBlock(p.node) {
 		switch p.node.DataAtom {
 		case atom.Li, atom.Td, atom.Dd, atom.P, atom.H2, atom.H3, atom.H4:
-			total = (p.ownText-p.ownLinked)/2 - p.ownLinked
+			total = p.ownText - 2*p.ownLinked
 		default:
 			total = -p.ownText / 2
 		}
@@ -141,16 +186,18 @@ func (s selection) isClutter(p *part) bool {
 		return false
 	case p.hint >= clutter:
 		return (markup.IsBlock(p.node) || p.parent.ownProse() < p.text+shortestProse && p.parent.node.DataAtom != atom.Code) && !s.isMisnamed(p)
+	case p.hint == aside && p.text < shortArticle && p.parent.ownProse() == 0 && (p.linked > 0 || markup.Find(p.node, markup.Is(atom.Img)) != nil):
+		return true
 	case !markup.IsBlock(p.node):
-		return false
+		// A link that stands between blocks is a button.
+		return p.linked == p.text && p.parent.ownProse() == 0 && p.parent.ownText-p.parent.ownLinked < 10 && p.parent.prose > 0
 	}
-	return p.isLinkList() || p.isTeaser() || p.text < 200 && p.text == p.ownText && p.node.DataAtom != atom.Pre && notice.MatchString(markup.Words(p.node))
+	return p.isLinkList() || p.node.DataAtom == atom.Form && p.prose < shortArticle || p.isTeaser() || p.text < 200 && p.text == p.ownText && p.node.DataAtom != atom.Pre && notice.MatchString(markup.Words(p.node))
 }
 
-// isMisnamed spares a large share of the core, and a lead called a teaser.
+// isMisnamed spares a large share of the core.
 func (s selection) isMisnamed(p *part) bool {
-	return p.hint != talk && s.core.holds(p) && 2*p.prose > s.core.prose ||
-		s.title != nil && p.order > s.title.end && p.order < s.title.end+12 && p.linked == 0 && p.prose > 2*shortestProse && isLead(p.node)
+	return p.hint == clutter && s.core.holds(p) && 2*p.prose > s.core.prose
 }
 
 func (p *part) isLinkList() bool {
@@ -170,7 +217,8 @@ func (p *part) isTeaser() bool {
 		return false
 	}
 	heading := p.firstHeading()
-	return heading != nil && heading.linked == heading.text && !linksToItself(heading.node) || p.node.DataAtom == atom.Article
+	return heading != nil && heading.linked == heading.text && !linksToItself(heading.node) ||
+		p.node.DataAtom == atom.Article && slices.ContainsFunc(p.parent.children, func(o *part) bool { return o != p && o.node.DataAtom == atom.Article })
 }
 
 func (p *part) firstHeading() *part {

@@ -19,8 +19,10 @@ type hint int
 const (
 	neutral hint = iota
 	body         // the text of an article
+	aside        // clutter if it links elsewhere or holds a picture, else a lead or a box
 	clutter      // what surrounds an article
 	talk         // readers' comments, which can outweigh the article
+	consent      // a notice about cookies
 )
 
 var (
@@ -28,7 +30,7 @@ var (
 	// Notices that are clutter wherever they stand, if they are short.
 	notice = regexp.MustCompile(`(?i)^(` +
 		`(anzeige|werbung|advertisement|sponsored|teilen|share|tweet|drucken|print|weiterlesen|read more|mehr|zurück|back to top|nach oben|loading|wird geladen)\W*$|` +
-		`(lesen sie (auch|mehr|hier)|lies auch|auch interessant|mehr zum thema|read (also|more|next)|related|share (this|on)|folgen sie uns|follow us|click here|hier klicken)\b|` +
+		`(zurück zu[mr]?|back to|jetzt abonnieren|subscribe (now|to)|social share|short-?url|lesen sie (auch|mehr|hier)|lies auch|auch interessant|mehr zum thema|read (also|more|next)|related|share (this|on)|folgen sie uns|follow us|click here|hier klicken)\b|` +
 		`(fotos?|bild(er|quelle)?|photos?|image|credit|tags?|schlagw(ort|orte|örter)|kategorien?|categor(y|ies)|themen) ?:|` +
 		`(posted|filed|published|tagged|veröffentlicht|gepostet|geschrieben|abgelegt) (in|on|by|under|with|am|von|unter)\b|` +
 		`(this entry was|dieser (beitrag|eintrag) wurde)|©|copyright ©)|` +
@@ -42,32 +44,40 @@ var (
 
 const (
 	talkStems    = "comment kommentar disqus respond replies"
-	clutterStems = "sidebar footer related share sharing social sociable shariff addthis cookie consent gdpr newsletter subscri breadcrumb " +
+	clutterStems = "sidebar footer related share sharing social sociable shariff addthis newsletter subscri crumb " +
 		"navi navbar menu pagination pager paging widget promo advert sponsor banner popup modal overlay paywall login signup " +
 		"recommend outbrain taboola trending popular author byline copyright credit caption toolbar tagcloud postmeta " +
-		"rating donat disclaimer masthead skip slider carousel gallery teaser"
-	clutterWords = "nav aside ad ads meta metadata tags tag categories date time timestamp bio cta btn button print more next prev previous " +
-		"search contact kontakt werbung anzeige hidden hide feedback service tools actions links"
+		"rating donat disclaimer masthead skip slider carousel gallery disclosure legend"
+	consentStems = "cookie consent gdpr"
+	asideStems = "teaser image img photo foto bild picture figure"
+	clutterWords = "nav aside ad ads meta metadata tags tag categories date timestamp bio cta btn button print more next prev previous " +
+		"search contact kontakt werbung anzeige feedback service tools actions links"
 )
 
 type hints struct {
-	talk, stems, words []string
+	consent, talk, clutter, words, aside []string
 	known              map[string]hint
 }
 
 func newHints() *hints {
-	return &hints{strings.Fields(talkStems), strings.Fields(clutterStems), strings.Fields(clutterWords), map[string]hint{}}
+	return &hints{
+		strings.Fields(consentStems), strings.Fields(talkStems), strings.Fields(clutterStems), strings.Fields(clutterWords), strings.Fields(asideStems),
+		map[string]hint{},
+	}
 }
 
 func (h *hints) of(n *html.Node) hint {
 	switch n.DataAtom {
 	case atom.Html, atom.Body, atom.Main:
 		return neutral
-	case atom.Aside, atom.Footer, atom.Form, atom.Address, atom.Label:
+	case atom.Aside, atom.Footer, atom.Address, atom.Label:
 		return max(clutter, h.named(markup.Attr(n, "id")))
 	default:
 	}
 	found := neutral
+	if strings.Contains(n.Data, "-") {
+		found = h.named(n.Data)
+	}
 	for _, attr := range n.Attr {
 		switch attr.Key {
 		case "role":
@@ -105,11 +115,15 @@ func (h *hints) judge(words []string) hint {
 	for _, word := range words {
 		begins := func(stem string) bool { return strings.HasPrefix(word, stem) || strings.HasSuffix(word, stem) }
 		switch {
+		case slices.ContainsFunc(h.consent, begins):
+			return consent
 		case slices.ContainsFunc(h.talk, begins) && word != "commentary":
 			return talk
 		case word == "widget" && words[0] == "elementor":
-		case slices.ContainsFunc(h.stems, begins) || slices.Contains(h.words, word):
+		case slices.ContainsFunc(h.clutter, begins) || slices.Contains(h.words, word):
 			found = clutter
+		case slices.ContainsFunc(h.aside, begins):
+			found = max(found, aside)
 		}
 	}
 	if found == neutral && bodyName.MatchString(strings.Join(words, " ")) {
@@ -130,10 +144,6 @@ func nameWords(name string) []string {
 		lower = unicode.IsLower(r)
 	}
 	return strings.FieldsFunc(spaced.String(), func(r rune) bool { return !unicode.IsLetter(r) })
-}
-
-func isLead(n *html.Node) bool {
-	return strings.Contains(strings.ToLower(markup.Attr(n, "class")), "teaser")
 }
 
 func linksToItself(heading *html.Node) bool {
@@ -157,4 +167,19 @@ func withoutAfterword(blocks []prose.Block) []prose.Block {
 		read += len(text)
 	}
 	return blocks
+}
+
+// withoutEchoes keeps one of the copies that a page holds of a paragraph, for
+// screens of different sizes or as its lead.
+func withoutEchoes(blocks []prose.Block) []prose.Block {
+	seen := map[string]bool{}
+	return slices.DeleteFunc(blocks, func(block prose.Block) bool {
+		if block.Kind != prose.Paragraph {
+			return false
+		}
+		text := block.Text.Line()
+		echo := seen[text] && len(text) > 2*shortestProse
+		seen[text] = true
+		return echo
+	})
 }

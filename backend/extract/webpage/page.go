@@ -42,7 +42,7 @@ func Read(source, address string) (Page, error) {
 	page := Page{Title: head.title, Licence: Licence(root)}
 	markup.Strip(root)
 	whole := opening(root)
-	headline := headline(root, head.title)
+	headline := headline(root, head)
 	if headline != nil {
 		page.Title = markup.Words(headline)
 	}
@@ -52,7 +52,7 @@ func Read(source, address string) (Page, error) {
 	} else {
 		content = root
 		article(root, headline)
-		page.Blocks = withoutAfterword(markup.Blocks(root))
+		page.Blocks = withoutEchoes(withoutAfterword(markup.Blocks(root)))
 	}
 	page.Links = outsideLinks(content, address)
 	return page, obstacle(head, page.Blocks, whole)
@@ -60,11 +60,11 @@ func Read(source, address string) (Page, error) {
 
 // headline returns the heading that makes up most of the page's title, else the
 // only top heading, else nil.
-func headline(root *html.Node, title string) *html.Node {
+func headline(root *html.Node, head head) *html.Node {
 	bare := func(s string) string {
 		return strings.Join(strings.FieldsFunc(strings.ToLower(prose.Clean(s)), func(r rune) bool { return !prose.IsWordRune(r) }), " ")
 	}
-	title = bare(title)
+	title, announced, site := bare(head.title), bare(head.shareTitle), bare(head.site)
 	var best *html.Node
 	var tops []*html.Node
 	most := len(title) / 3
@@ -74,15 +74,20 @@ func headline(root *html.Node, title string) *html.Node {
 			continue
 		}
 		words, shared := bare(markup.Words(n)), 0
-		if strings.HasPrefix(title, words) {
+		switch {
+		case words == site || words == "":
+			continue
+		case words == announced:
+			shared = 3 * max(len(title), len(words))
+		case strings.HasPrefix(title, words):
 			shared = 2 * len(words)
-		} else if strings.Contains(title, words) {
+		case strings.Contains(title, words):
 			shared = len(words)
 		}
 		if shared > most || shared == most && shared > 0 && best != nil && rank < markup.HeadingRank(best) {
 			best, most = n, shared
 		}
-		if rank == 1 && words != "" && len(words) < 200 && markup.Find(n, markup.Is(atom.A)) == nil {
+		if rank == 1 && len(words) < 200 && markup.Find(n, markup.Is(atom.A)) == nil {
 			tops = append(tops, n)
 		}
 	}

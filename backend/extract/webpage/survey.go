@@ -70,7 +70,7 @@ func (s *surveyor) visit(n *html.Node, parent *part, inLink bool) *part {
 
 func (p *part) ownProse() int {
 	plain := p.ownText - p.ownLinked
-	if !markup.IsBlock(p.node) || markup.HeadingRank(p.node) > 0 || plain < p.ownLinked ||
+	if !markup.IsBlock(p.node) || markup.HeadingRank(p.node) > 0 && plain < 3*shortestProse || plain < p.ownLinked ||
 		plain < shortestProse && p.node.DataAtom != atom.Pre {
 		return 0
 	}
