@@ -16,6 +16,8 @@ const (
 	replyRetries          = 2
 	// A server's Retry-After is obeyed up to this many times the retry base.
 	longestWait = 15
+	// wasCutOff is stored in place of a reply, so that a resume goes straight to the halves.
+	wasCutOff = "(cut off)"
 )
 
 // Request is one question to the model.
@@ -70,8 +72,11 @@ func (r *Run) ask(ctx context.Context, request Request, validate func(string) er
 	q := &question{Request: request, server: r.client.probe(ctx), validate: validate, since: time.Now()}
 	// The model's name is left out: changing the model after a pause keeps what was paid for.
 	q.key = fmt.Sprintf("%x", sha256.Sum256([]byte(q.Prompt.System+"\x00"+q.Prompt.User)))
-	if reply, err := r.journal.Recall(ctx, q.key); err != nil || reply != "" && validate(reply) == nil {
+	switch reply, err := r.journal.Recall(ctx, q.key); {
+	case err != nil || reply != "" && validate(reply) == nil:
 		return reply, err
+	case reply == wasCutOff && q.Divisible:
+		return "", r.fail(&failure{code: CutOff, detail: "in an earlier call"})
 	}
 	for {
 		result, err := r.attempt(ctx, q)
@@ -105,6 +110,8 @@ func (r *Run) prepareRetry(ctx context.Context, q *question, f *failure) error {
 	case f.code == Unavailable && q.outages < infrastructureRetries:
 		q.outages++
 		return r.backOff(ctx, q.outages, f.retryAfter)
+	case f.code == CutOff && q.Divisible:
+		return cmp.Or(r.journal.Remember(ctx, q.key, wasCutOff), r.fail(f))
 	case f.code == TooLong && !q.Divisible:
 		return r.fail(f.as(SmallContext))
 	case f.code == Rejected && aboutOptions.MatchString(f.detail) && q.outages == 0:

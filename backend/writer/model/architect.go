@@ -1,0 +1,162 @@
+package model
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"leitfaden/backend/guide"
+	"leitfaden/backend/llm"
+	"leitfaden/backend/skill"
+	"leitfaden/backend/writer"
+)
+
+// SetGoals returns the goals that got points, under an earlier goal's title where
+// they add to it.
+func (w *Writer) SetGoals(ctx context.Context, _ guide.Corpus, points []writer.Offer, sofar []guide.Goal) ([]guide.Goal, error) {
+	parts, err := batch[writer.Offer, guide.Goal]{
+		task:     "goals",
+		declined: func(writer.Offer) []guide.Goal { return nil },
+		values: func(points []writer.Offer) skill.Values {
+			return skill.Values{
+				"count":  strconv.Itoa(max(1, len(sofar), int(math.Round(0.9*math.Sqrt(float64(len(points))))))),
+				"goals":  cmp.Or(joined(sofar, "\n", func(_ int, g guide.Goal) string { return oneLine(g.Title) }), "none"),
+				"points": numbered(points, func(o writer.Offer) string { return o.Point.Title }),
+			}
+		},
+		parse: func(points []writer.Offer, reply skill.Blocks) ([]guide.Goal, error) {
+			groups, _, err := readMostGroups(reply, points)
+			return mapped(groups, func(g group[writer.Offer]) guide.Goal {
+				return guide.Goal{Title: g.title, Points: mapped(g.items, func(o writer.Offer) string { return o.Point.ID })}
+			}), err
+		},
+	}.ask(ctx, w, points)
+	var goals []guide.Goal
+	for _, part := range parts {
+		if i := slices.IndexFunc(goals, func(g guide.Goal) bool { return strings.EqualFold(g.Title, part.Title) }); i >= 0 {
+			goals[i].Points = append(goals[i].Points, part.Points...)
+		} else {
+			goals = append(goals, part)
+		}
+	}
+	return goals, err
+}
+
+// readMostGroups lets a model forget a few items, which are cheap to place later.
+func readMostGroups[I any](reply skill.Blocks, items []I) (groups []group[I], rest []I, err error) {
+	groups, rest, err = readGroups(reply, items)
+	if err == nil && len(rest) > len(items)/4 {
+		err = fmt.Errorf("%d of the %d numbers are in no group", len(rest), len(items))
+	}
+	return groups, rest, err
+}
+
+// pointFact is a fact under the point that it is shown with.
+type pointFact struct {
+	point string
+	guide.Fact
+}
+
+// GroupSections asks once for each goal.
+func (w *Writer) GroupSections(ctx context.Context, _ guide.Corpus, goal guide.Goal, points []writer.Offer) ([]guide.Section, error) {
+	var facts []pointFact
+	seen := map[string]bool{}
+	for _, offer := range points {
+		for _, fact := range offer.Facts {
+			if !seen[fact.ID] {
+				seen[fact.ID], facts = true, append(facts, pointFact{offer.Point.Title, fact})
+			}
+		}
+	}
+	return batch[pointFact, guide.Section]{
+		task:     "sections",
+		parse:    parseSections,
+		declined: func(f pointFact) []guide.Section { return []guide.Section{{Title: f.point, Facts: []string{f.ID}}} },
+		values: func(facts []pointFact) skill.Values {
+			return skill.Values{"chapter": oneLine(goal.Title), "facts": joined(facts, "\n", func(n int, f pointFact) string {
+				line := fmt.Sprintf("%d: %s", n, oneLine(f.Text))
+				if n == 1 || facts[n-2].point != f.point {
+					return "## " + oneLine(f.point) + "\n" + line
+				}
+				return line
+			})}
+		},
+	}.ask(ctx, w, facts)
+}
+
+// parseSections puts a forgotten fact with the others of its point, or else last.
+func parseSections(facts []pointFact, reply skill.Blocks) ([]guide.Section, error) {
+	groups, rest, err := readMostGroups(reply, facts)
+	if err != nil {
+		return nil, err
+	}
+	for _, fact := range rest {
+		home := slices.IndexFunc(groups, func(g group[pointFact]) bool {
+			return slices.ContainsFunc(g.items, func(other pointFact) bool { return other.point == fact.point })
+		})
+		if home < 0 {
+			home, groups = len(groups), append(groups, group[pointFact]{title: fact.point})
+		}
+		groups[home].items = append(groups[home].items, fact)
+	}
+	return mapped(groups, func(g group[pointFact]) guide.Section {
+		return guide.Section{Title: g.title, Facts: mapped(g.items, func(f pointFact) string { return f.ID })}
+	}), nil
+}
+
+// Arrange first settles the chapters, then their order. If the model gives no
+// valid outline, there is none, and the stage falls back on the sources' order.
+func (w *Writer) Arrange(ctx context.Context, draft guide.Outline, _ map[string]guide.Fact) (guide.Outline, error) {
+	sections, n := draft.Sections(), 0
+	if len(sections) == 0 {
+		return draft, nil
+	}
+	shown := joined(draft, "\n", func(_ int, chapter guide.Chapter) string {
+		return "## " + oneLine(chapter.Title) + "\n" + joined(chapter.Sections, "\n", func(_ int, s guide.Section) string {
+			n++
+			return fmt.Sprintf("%d: %s", n, oneLine(s.Title))
+		})
+	})
+	outline, err := ask(ctx, w, call{task: "chapter-split", values: skill.Values{"outline": shown}},
+		func(reply skill.Blocks) (guide.Outline, error) { return parseChapters(reply, slices.Clone(sections)) })
+	if err == nil && len(outline) > 1 {
+		outline, err = w.order(ctx, outline)
+	}
+	if llm.ConcernsItem(err) {
+		return nil, nil
+	}
+	return outline, err
+}
+
+func parseChapters(reply skill.Blocks, sections []guide.Section) (guide.Outline, error) {
+	renamed, _ := reply.Text("RENAME")
+	for n, titles := range numberedLines(renamed) {
+		if n >= 1 && n <= len(sections) {
+			sections[n-1].Title = cmp.Or(cleanTitle(titles[0]), sections[n-1].Title)
+		}
+	}
+	groups, rest, err := readGroups(reply, sections)
+	if err == nil && len(rest) > 0 {
+		err = fmt.Errorf("section %d is in no chapter", 1+slices.IndexFunc(sections, func(s guide.Section) bool { return s.ID == rest[0].ID }))
+	}
+	return mapped(groups, func(g group[guide.Section]) guide.Chapter { return guide.Chapter{Title: g.title, Sections: g.items} }), err
+}
+
+func (w *Writer) order(ctx context.Context, outline guide.Outline) (guide.Outline, error) {
+	shown := numbered(outline, func(chapter guide.Chapter) string {
+		return chapter.Title + " (" + joined(chapter.Sections, "; ", func(_ int, s guide.Section) string { return s.Title }) + ")"
+	})
+	return ask(ctx, w, call{task: "order", values: skill.Values{"chapters": shown}}, func(reply skill.Blocks) (guide.Outline, error) {
+		block, _ := reply.Text("ORDER")
+		numbers := numbersIn(block)
+		if len(numbers) != len(outline) || slices.Min(numbers) != 1 || slices.Max(numbers) != len(outline) {
+			return nil, errors.New("the order must hold the number of each chapter once, and nothing else")
+		}
+		return mapped(numbers, func(n int) guide.Chapter { return outline[n-1] }), nil
+	})
+}

@@ -1,0 +1,171 @@
+package model
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"leitfaden/backend/guide"
+	"leitfaden/backend/skill"
+	"leitfaden/backend/writer"
+)
+
+const (
+	wordsAFact      = 24
+	fewestWords     = 40
+	mostWords       = 220
+	longestContext  = 600
+	factsForIntro   = 16
+	chaptersRecited = 12
+)
+
+// Write writes a section in one call, or in parts if the reply is cut off.
+func (w *Writer) Write(ctx context.Context, task writer.Assignment) (string, error) {
+	parts, err := batch[guide.Fact, string]{
+		task: "write",
+		values: func(facts []guide.Fact) skill.Values {
+			return skill.Values{"section": describeSection(task), "facts": showFacts(task, facts), "words": wordLimit(facts)}
+		},
+		parse: func(facts []guide.Fact, reply skill.Blocks) ([]string, error) {
+			draft, err := readDraft(reply, "TEXT", facts, task.Known)
+			return []string{draft}, err
+		},
+	}.ask(ctx, w, task.Facts)
+	return strings.Join(parts, "\n\n"), err
+}
+
+// Introduce offers the model the facts that open the chapter's sections.
+func (w *Writer) Introduce(ctx context.Context, chapter guide.Chapter, facts []guide.Fact, earlier []string) (intro, takeaways string, err error) {
+	facts = leadingFacts(chapter, facts)
+	if len(facts) == 0 {
+		return "", "", nil
+	}
+	about := "Chapter: " + oneLine(chapter.Title) +
+		"\nIts sections: " + joined(chapter.Sections, "; ", func(_ int, s guide.Section) string { return oneLine(s.Title) }) +
+		"\nEarlier chapters: " + cmp.Or(oneLine(strings.Join(earlier[max(0, len(earlier)-chaptersRecited):], "; ")), "none")
+	shown := joined(facts, "\n", func(n int, fact guide.Fact) string { return footnote(n) + " " + oneLine(fact.Text) })
+	texts, err := ask(ctx, w, call{task: "chapter-intro", values: skill.Values{"chapter": about, "facts": shown}},
+		func(reply skill.Blocks) (texts [2]string, err error) {
+			if texts[0], err = textOf(reply, "INTRO"); err == nil {
+				texts[1], err = readDraft(reply, "TAKEAWAYS", facts, nil)
+			}
+			return texts, err
+		})
+	return oneLine(lean(texts[0])), texts[1], err
+}
+
+func leadingFacts(chapter guide.Chapter, facts []guide.Fact) []guide.Fact {
+	each := divideUp(factsForIntro, max(1, len(chapter.Sections)))
+	leading := map[string]bool{}
+	for _, section := range chapter.Sections {
+		for _, id := range section.Facts[:min(each, len(section.Facts))] {
+			leading[id] = true
+		}
+	}
+	return slices.DeleteFunc(slices.Clone(facts), func(f guide.Fact) bool { return !leading[f.ID] })
+}
+
+// Fix rewrites a draft against its findings.
+func (w *Writer) Fix(ctx context.Context, repair writer.Repair) (string, error) {
+	facts, values := describeRepair(repair)
+	values["section"], values["words"], values["markers"] = describeSection(repair.Assignment), wordLimit(facts), "Use every marker."
+	if repair.Takeaways {
+		values["markers"] = "The text is a chapter's takeaways and stays a short list."
+	}
+	if repair.Diagnosis != "" {
+		values["findings"] += "\nWhy the last repair failed: " + oneLine(repair.Diagnosis)
+	}
+	if repair.Attempt > 1 {
+		values["findings"] += fmt.Sprintf("\nThis is repair %d. If in doubt, stay closer to the quotes' wording.", repair.Attempt)
+	}
+	return ask(ctx, w, call{task: "fix", values: values}, func(reply skill.Blocks) (string, error) {
+		return readDraft(reply, "TEXT", facts, repair.Known)
+	})
+}
+
+// Diagnose asks why the findings came back.
+func (w *Writer) Diagnose(ctx context.Context, repair writer.Repair) (string, error) {
+	_, values := describeRepair(repair)
+	return ask(ctx, w, call{task: "diagnose", values: values}, func(reply skill.Blocks) (string, error) { return textOf(reply, "CAUSE") })
+}
+
+func describeRepair(repair writer.Repair) ([]guide.Fact, skill.Values) {
+	facts := factsOf(repair.Draft)
+	findings := joined(repair.Findings, "\n", func(_ int, f guide.Finding) string {
+		line := fmt.Sprintf("- %s: %s", f.Kind, f.Detail)
+		if f.Sentence != "" {
+			line += fmt.Sprintf(` The sentence "%s" repeats section %s.`, f.Sentence, guide.LinkTo(f.Earlier))
+		}
+		return oneLine(line)
+	})
+	return facts, skill.Values{
+		"facts":    showFacts(repair.Assignment, facts),
+		"draft":    toModel(repair.Text, facts, repair.Known),
+		"findings": toModel(findings, facts, repair.Known),
+	}
+}
+
+// factsOf returns the facts that a draft has to show: takeaways pick their own.
+func factsOf(draft writer.Draft) []guide.Fact {
+	if used := marked(draft.Text, draft.Facts); draft.Takeaways && len(used) > 0 {
+		return used
+	}
+	return draft.Facts
+}
+
+func readDraft(reply skill.Blocks, name string, facts []guide.Fact, known []guide.Section) (string, error) {
+	block, err := textOf(reply, name)
+	if err != nil {
+		return "", err
+	}
+	return fromModel(block, facts, known)
+}
+
+func wordLimit(facts []guide.Fact) string {
+	return strconv.Itoa(min(mostWords, max(fewestWords, wordsAFact*len(facts))))
+}
+
+func describeSection(task writer.Assignment) string {
+	lines := []string{"Chapter: " + oneLine(task.Chapter), "Section: " + oneLine(task.Title)}
+	if len(task.Known) > 0 {
+		lines = append(lines, "Earlier sections: "+joined(task.Known, "; ", func(n int, s guide.Section) string {
+			return fmt.Sprintf("#%d %s", n, oneLine(s.Title))
+		}))
+	}
+	if task.Note != "" {
+		lines = append(lines, "The reader's wish, to follow as far as the quotes allow: "+oneLine(task.Note))
+	}
+	return strings.Join(lines, "\n")
+}
+
+func showFacts(task writer.Assignment, facts []guide.Fact) string {
+	return joined(facts, "\n", func(n int, fact guide.Fact) string {
+		shown := footnote(n) + " " + oneLine(fact.Text) + conflictNote(task, facts, fact) + "\n" + quoted(fact.Quotes())
+		if around := task.Context[fact.ID]; around != "" {
+			shown += "\nContext: " + contextOf(around, fact)
+		}
+		return shown
+	})
+}
+
+func conflictNote(task writer.Assignment, facts []guide.Fact, fact guide.Fact) string {
+	for _, pair := range task.Conflicts {
+		if side := slices.Index(pair[:], fact.ID); side >= 0 {
+			if other := slices.IndexFunc(facts, func(f guide.Fact) bool { return f.ID == pair[1-side] }); other >= 0 {
+				return fmt.Sprintf(" (Source: %s. Conflicts with %s.)", oneLine(task.Publishers[fact.Source]), footnote(other+1))
+			}
+		}
+	}
+	return ""
+}
+
+// contextOf leaves out the quote itself, which the prompt has already.
+func contextOf(around string, fact guide.Fact) string {
+	for _, anchor := range fact.Anchors {
+		around = strings.Replace(around, anchor.Quote, "[quote]", 1)
+	}
+	return clip(oneLine(lean(around)), longestContext)
+}

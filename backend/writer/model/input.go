@@ -1,0 +1,82 @@
+package model
+
+import (
+	"fmt"
+	"regexp"
+	"strings"
+
+	"leitfaden/backend/guide"
+)
+
+// longestQuote bounds what one quote may cost; only code blocks get this long.
+const longestQuote = 2_000
+
+var (
+	// A reader needs neither a link's target nor a source's footnotes, which look like markers.
+	linkOrCode = regexp.MustCompile("`[^`\n]*`|!?\\[([^\\[\\]\n]*)\\]\\([^()\\s]*\\)|\\[\\^\\w+\\]")
+	padding    = regexp.MustCompile(`(\S) {3,}|([-=.─]{4})[-=.─]{4,}`)
+)
+
+func oneLine(s string) string { return strings.Join(strings.Fields(s), " ") }
+
+// lean drops from source text what costs tokens and says nothing. Code stays as it is.
+func lean(markdown string) string {
+	return outsideFences(markdown, func(prose string) string {
+		prose = linkOrCode.ReplaceAllStringFunc(prose, func(found string) string {
+			if found[0] == '`' {
+				return found
+			}
+			return linkOrCode.FindStringSubmatch(found)[1]
+		})
+		return padding.ReplaceAllString(prose, "$1$2 ")
+	})
+}
+
+// clip shortens a text to about so many bytes, at white space.
+func clip(s string, most int) string {
+	if len(s) <= most {
+		return s
+	}
+	if at := strings.LastIndexAny(s[:most], " \n"); at > 0 {
+		return s[:at] + " …"
+	}
+	return strings.ToValidUTF8(s[:most], "") + " …"
+}
+
+// quoted sets source text apart, line by line.
+func quoted(source string) string {
+	source = strings.ReplaceAll(clip(lean(strings.TrimSpace(source)), longestQuote), "\n\n", "\n")
+	return "> " + strings.ReplaceAll(source, "\n", "\n> ")
+}
+
+// numbered lists items from 1, one to a line.
+func numbered[I any](items []I, show func(I) string) string {
+	return joined(items, "\n", func(n int, item I) string { return fmt.Sprintf("%d: %s", n, oneLine(show(item))) })
+}
+
+// headed lists items from 1, each below a heading such as "## Point 3".
+func headed[I any](name string, items []I, show func(I) string) string {
+	return joined(items, "\n", func(n int, item I) string { return fmt.Sprintf("## %s %d: %s", name, n, show(item)) })
+}
+
+func joined[I any](items []I, between string, show func(n int, item I) string) string {
+	parts := make([]string, len(items))
+	for i, item := range items {
+		parts[i] = show(i+1, item)
+	}
+	return strings.Join(parts, between)
+}
+
+func mapped[I, O any](items []I, convert func(I) O) []O {
+	converted := make([]O, len(items))
+	for i, item := range items {
+		converted[i] = convert(item)
+	}
+	return converted
+}
+
+func itself(s string) string { return s }
+
+func factText(fact guide.Fact) string { return fact.Text }
+
+func factID(fact guide.Fact) string { return fact.ID }
