@@ -87,7 +87,7 @@ func (s *Stage) checkFound(subj subject, page guide.Document) error {
 		return nil
 	}
 	lang := cmp.Or(page.Lang, s.Brief.Lang)
-	stems := text.Stems(page.Text, lang)
+	stems := vocabulary(page.Text, lang)
 	if subj.Meaning != "" && !meansTheSame(stems, subj.Vocabulary[lang], subj.Rivals[lang]) {
 		return fault.New(OtherMeaning, "the page is not about %s", subj.Meaning)
 	}
@@ -106,7 +106,7 @@ func (s *Stage) isAboutTopic(subj subject, page guide.Document, lang string, ste
 	case page.Publisher == wikipediaPublisher:
 		// An encyclopedia mentions a topic in each article on its neighbours.
 		return whole >= 0.6 && (titled || s.presence(subj, page.Text, lang) >= 0.6)
-	case whole >= 0.5 && shareOf(subj.Vocabulary[lang], stems) >= 0.5:
+	case whole >= 0.5 && shareOf(subj.Vocabulary[lang], stems) >= 0.25:
 		return true
 	case whole >= 0.6:
 		return titled || s.presence(subj, page.Text, lang) >= 0.25
@@ -150,15 +150,17 @@ func (s *Stage) presence(subj subject, markdown, lang string) float64 {
 	return float64(speaking) / float64(max(1, len(passages)))
 }
 
-// meansTheSame compares a page with each other meaning, by the words that only
-// one of the two has. A page that resembles neither is about a third.
+// meansTheSame compares a page's vocabulary with that of each other meaning, by
+// the words that only one of the two has. A page that resembles none is about a third.
 func meansTheSame(page, own []string, rivals [][]string) bool {
+	distinct := own
 	for _, rival := range rivals {
+		distinct = lacking(distinct, rival)
 		if shareOf(lacking(rival, own), page) > 1.2*shareOf(lacking(own, rival), page) {
 			return false
 		}
 	}
-	return shareOf(own, page) >= 0.1
+	return len(own) > 0 && (len(distinct) == 0 || shareOf(distinct, page) >= 0.08)
 }
 
 // vocabulary returns the stems that most of a text's sentences use, sorted.
