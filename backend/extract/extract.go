@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"leitfaden/backend/extract/markup"
+	"leitfaden/backend/extract/office"
 	"leitfaden/backend/extract/pdf"
 	"leitfaden/backend/extract/plain"
 	"leitfaden/backend/extract/prose"
@@ -20,7 +21,7 @@ import (
 // Why a source yields no text. Past a limit, the code is fault.TooLarge; for a
 // damaged file it is fault.Invalid.
 const (
-	Unsupported     fault.Code = "unsupported"
+	Unsupported                = prose.Unsupported
 	Empty           fault.Code = "empty"
 	Unreadable      fault.Code = "unreadable"
 	Scanned                    = pdf.Scanned
@@ -71,6 +72,9 @@ func (e *Extractor) Extract(ctx context.Context, in Input) (Document, error) {
 	if err != nil {
 		return Document{}, err
 	}
+	if prose.Size(blocks) > prose.MaxText {
+		return Document{}, prose.ErrTooMuchText()
+	}
 	doc.Title = prose.Plain(doc.Title).Line()
 	if !slices.ContainsFunc(blocks, func(b prose.Block) bool { return len(b.Rows) > 0 || b.Text.Line() != "" }) {
 		return Document{}, fault.New(Empty, "there is no text in it")
@@ -110,6 +114,10 @@ func (e *Extractor) read(ctx context.Context, in Input, doc *Document) (blocks [
 	switch format {
 	case formatPDF:
 		doc.Title, blocks, err = e.pdf.Read(ctx, in.Data)
+	case formatArchive:
+		var content office.Content
+		content, err = office.Read(ctx, in.Data)
+		doc.Title, doc.Licence, blocks = content.Title, content.Licence, content.Blocks
 	case formatHTML:
 		var page webpage.Page
 		page, err = webpage.Read(text, in.Name)

@@ -7,13 +7,10 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode/utf8"
 
 	"github.com/gabriel-vasile/mimetype"
-	"golang.org/x/net/html/charset"
 
 	"leitfaden/backend/extract/prose"
-	"leitfaden/backend/fault"
 )
 
 type format int
@@ -23,13 +20,14 @@ const (
 	formatMarkdown
 	formatHTML
 	formatPDF
+	formatArchive
 )
 
 var (
 	pageStart    = regexp.MustCompile(`(?is)\A\s*(?:(?:<\?.*?>|<!--.*?-->)\s*)*<(?:!doctype\s+html|html|head|body)\b`)
 	markdownSign = regexp.MustCompile("(?m)\\A---\\n\\w+:|(?:\\A|\\n\\n)#{1,6} \\S.*\\n\\n|\\n\\n#{2,6} \\S|^```|^\\|? *:?-{3,}:? *\\| *:?-|\\]\\(https?://")
-	charsetLabel = regexp.MustCompile(`(?i)<meta[^<>]+charset[^<>]+>`)
-	lineEnds     = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\uFEFF", "", prose.PageMark, "")
+	// Office wraps a file that has a password in an older container, under this name.
+	lockedOffice = regexp.MustCompile(strings.Join(strings.Split("EncryptedPackage", ""), `\x00`))
 )
 
 // identify tells the format from the content, and decodes a format of text.
@@ -39,14 +37,18 @@ func identify(in Input) (format, string, error) {
 	switch {
 	case kind.Is("application/pdf"):
 		return formatPDF, "", nil
+	case bytes.HasPrefix(in.Data, []byte("PK\x03\x04")):
+		return formatArchive, "", nil
+	case bytes.HasPrefix(in.Data, []byte("\xD0\xCF\x11\xE0")) && lockedOffice.Match(in.Data):
+		return 0, "", prose.ErrEncrypted()
 	case len(in.Data) > 0 && !isText(kind) && !pageStart.Match(in.Data[:min(len(in.Data), 4096)]):
 		return 0, "", errUnsupported(kind)
 	case len(in.Data) > prose.MaxText:
 		return 0, "", prose.ErrTooMuchText()
 	}
-	text, err := decode(in)
-	if err != nil {
-		return 0, "", err
+	text := prose.Decode(in.Data, in.ContentType)
+	if strings.Count(text, "\n") > prose.MaxBlocks {
+		return 0, "", prose.ErrTooMuchText()
 	}
 	start := text[:min(len(text), 64<<10)]
 	suffix := strings.ToLower(path.Ext(baseName(in.Name)))
@@ -73,24 +75,5 @@ func isText(kind *mimetype.MIME) bool {
 }
 
 func errUnsupported(kind *mimetype.MIME) error {
-	return fault.New(Unsupported, "its format (%s) is not one that can be read: HTML, Markdown, text, PDF, EPUB, DOCX or PPTX",
-		cmp.Or(strings.ToUpper(strings.TrimPrefix(kind.Extension(), ".")), "binary"))
-}
-
-// decode returns the text with LF line ends. Valid UTF-8 is taken as such
-// whatever it claims, since editors change the encoding but not its label.
-func decode(in Input) (string, error) {
-	data := in.Data
-	if !utf8.Valid(data) {
-		encoding, name, certain := charset.DetermineEncoding(data, in.ContentType)
-		// That looks at the first kilobyte only; browsers heed a later label too.
-		if label := charsetLabel.Find(data); !certain && label != nil {
-			encoding, name, _ = charset.DetermineEncoding(label, "")
-		}
-		var err error
-		if data, err = encoding.NewDecoder().Bytes(data); err != nil {
-			return "", fault.New(fault.Invalid, "its text is not valid %s: %w", name, err)
-		}
-	}
-	return lineEnds.Replace(string(bytes.TrimRight(data, "\x00\x1a"))), nil
+	return prose.ErrUnsupported(cmp.Or(strings.ToUpper(strings.TrimPrefix(kind.Extension(), ".")), "binary"))
 }

@@ -23,12 +23,13 @@ func Parse(source string) (*html.Node, error) {
 	}
 	root, err := html.ParseWithOptions(strings.NewReader(source), html.ParseOptionEnableScripting(false))
 	if err != nil {
-		return nil, errTooDeep()
+		return nil, ErrTooDeep()
 	}
 	return root, nil
 }
 
-func errTooDeep() error {
+// ErrTooDeep is the refusal past MaxDepth.
+func ErrTooDeep() error {
 	return fault.New(fault.TooLarge, "the document is nested more than %d levels deep", MaxDepth)
 }
 

@@ -72,7 +72,7 @@ func commonMark(source string) (string, error) {
 		case match != nil:
 			fence = match[1]
 		case len(opening.FindString(line)) > 2*MaxDepth || strings.Count(opening.FindString(line), ">") > MaxDepth:
-			return "", errTooDeep()
+			return "", ErrTooDeep()
 		case inIndentedCode:
 		case callout.MatchString(line):
 			match = callout.FindStringSubmatch(line)

@@ -10,9 +10,6 @@ import (
 	"leitfaden/backend/extract/prose"
 )
 
-// maxColumns bounds the grid that spanning cells can ask for.
-const maxColumns = 64
-
 type cell struct {
 	node    *html.Node
 	content []prose.Block
@@ -71,19 +68,19 @@ func holdsData(n *html.Node, rows [][]cell) bool {
 		columns = max(columns, filled)
 		headed = headed || i == 0 && row[len(row)-1].node.DataAtom == atom.Th
 	}
-	return len(rows) > 1 && (columns > 1 || Find(n, Is(atom.Thead)) != nil) && columns <= maxColumns && Attr(n, "role") != "presentation" && (headed || !structured)
+	return len(rows) > 1 && (columns > 1 || Find(n, Is(atom.Thead)) != nil) && columns <= prose.MaxColumns && Attr(n, "role") != "presentation" && (headed || !structured)
 }
 
 // grid repeats a cell in each row that it spans, so that a row stands alone.
 func grid(rows [][]cell) [][]prose.Text {
 	out := make([][]prose.Text, len(rows))
-	var above [maxColumns]struct {
+	var above [prose.MaxColumns]struct {
 		text  prose.Text
 		until int
 	}
 	for y, row := range rows {
 		inherit := func() {
-			for len(out[y]) < maxColumns && above[len(out[y])].until > y {
+			for len(out[y]) < prose.MaxColumns && above[len(out[y])].until > y {
 				out[y] = append(out[y], above[len(out[y])].text)
 			}
 		}
@@ -92,10 +89,10 @@ func grid(rows [][]cell) [][]prose.Text {
 			text := oneLine(cell.content)
 			for i := range span(cell.node, "colspan") {
 				x := len(out[y])
-				if i > 0 && x >= maxColumns {
+				if i > 0 && x >= prose.MaxColumns {
 					break
 				}
-				if x < maxColumns {
+				if x < prose.MaxColumns {
 					above[x].text, above[x].until = text, y+span(cell.node, "rowspan")
 				}
 				out[y], text = append(out[y], text), nil
@@ -108,5 +105,5 @@ func grid(rows [][]cell) [][]prose.Text {
 
 func span(td *html.Node, key string) int {
 	count, _ := strconv.Atoi(Attr(td, key))
-	return max(1, min(count, maxColumns))
+	return max(1, min(count, prose.MaxColumns))
 }

@@ -11,10 +11,9 @@ import (
 )
 
 var (
-	figureCaption = regexp.MustCompile(`^(Abbildung|Abb\.|Bild|Figure|Fig\.) ?[\dA-Z]+([.-]\d+)*(:|\. | [–—|] )`)
-	tableCaption  = regexp.MustCompile(`^(Tabelle|Table|Listing|Beispiel|Example) [\dA-Z]+([.-]\d+)*[:.] `)
-	chapterLabel  = regexp.MustCompile(`(?i)^(Kapitel|Chapter|Anhang|Appendix|Teil|Part) \w{1,4}$`)
-	wrapArrow     = regexp.MustCompile(` *←[-↩֓]?$`)
+	tableCaption = regexp.MustCompile(`^(Tabelle|Table|Listing|Beispiel|Example) [\dA-Z]+([.-]\d+)*[:.] `)
+	chapterLabel = regexp.MustCompile(`(?i)^(Kapitel|Chapter|Anhang|Appendix|Teil|Part) \w{1,4}$`)
+	wrapArrow    = regexp.MustCompile(` *←[-↩֓]?$`)
 )
 
 // withoutFigures drops the captions of figures, and the labels drawn in them:
@@ -27,7 +26,7 @@ func (s *layout) withoutFigures(onPage []passage) (kept []passage) {
 		scrap := !p.code && first.rows == nil && !s.pages[first.page].landscape && !prose.EndsSentence(p.last().text.Line()) &&
 			!slices.ContainsFunc(p.lines, func(l line) bool { return len(l.text.Line()) > 30 })
 		marker, _ := prose.ItemMarker(text)
-		inFigure = !p.code && figureCaption.MatchString(text) || inFigure && scrap && marker == 0 && !(prose.SectionDepth(text) > 0 && first.text.All(prose.Bold))
+		inFigure = !p.code && prose.IsFigureCaption(text) || inFigure && scrap && marker == 0 && !(prose.SectionDepth(text) > 0 && first.text.All(prose.Bold))
 		if !inFigure && (!scrap || first.size > 0.75*s.bodySize) {
 			kept = append(kept, p)
 		}
@@ -97,19 +96,17 @@ func (a *assembler) join(p passage) (text prose.Text) {
 }
 
 func (a *assembler) table(l line) {
-	for i, cell := range l.rows[0] {
-		if !cell.Blank() {
-			l.rows[0][i] = a.join(passage{lines: []line{{piece: piece{text: cell}, page: l.page}}})
-		}
-	}
+	block := prose.Block{Kind: prose.Table, Rows: l.rows}
 	// A table that runs over a page repeats its header there.
-	if last := len(a.blocks) - 1; last >= 0 && a.blocks[last].Kind == prose.Table && len(l.rows) > 1 &&
+	if last := len(a.blocks) - 1; last >= 0 && a.blocks[last].Kind == prose.Table &&
 		slices.EqualFunc(a.blocks[last].Rows[0], l.rows[0], func(x, y prose.Text) bool { return x.Line() == y.Line() }) {
-		l.rows[1][0] = append(prose.Plain(strings.Repeat(prose.PageMark, strings.Count(slices.Concat(l.rows[0]...).String(), prose.PageMark))), l.rows[1][0]...)
-		a.blocks[last].Rows = append(a.blocks[last].Rows, l.rows[1:]...)
+		block.Rows = block.Rows[1:]
+		block.Prepend(a.marks(l))
+		a.blocks[last].Rows = append(a.blocks[last].Rows, block.Rows...)
 		return
 	}
-	a.add(prose.Block{Kind: prose.Table, Rows: l.rows})
+	block.Prepend(a.marks(l))
+	a.add(block)
 }
 
 // heading gives slides that carry one title a single heading.
@@ -173,12 +170,12 @@ func (s *layout) isTerm(p, next passage) bool {
 	marker, _ := prose.ItemMarker(text)
 	bodyMarker, _ := prose.ItemMarker(body.text.String())
 	if len(p.lines) > 1 || next.code || body.rows != nil || marker+bodyMarker > 0 || body.text.Blank() || body.text.All(prose.Bold) ||
-		label.size > 1.08*s.bodySize || prose.SectionDepth(text) > 1 || len(text) > 90 || s.pages[label.page].landscape {
+		label.size > 1.08*s.bodySize || prose.SectionDepth(text) > 1 || len(text) > 90 || strings.HasSuffix(text, "=") || !p.code && strings.Contains(text, " = ") || s.pages[label.page].landscape {
 		return false
 	}
 	indent, below := (body.left-label.left)/label.size, body.page == label.page && body.base-label.base < (s.leading+0.3)*label.size
 	bold := prose.Text{label.text[0]}.All(prose.Bold)
-	return indent > 1.2 && indent < 5 && (below && !prose.EndsSentence(text) || bold && body.page > label.page) && (len(next.lines) == 1 || next.lines[1].left > label.left+label.size) ||
+	return indent > 1.2 && indent < 5 && ((below || p.code && body.page == label.page) && !prose.EndsSentence(text) || bold && body.page > label.page) && (len(next.lines) == 1 || next.lines[1].left > label.left+label.size) ||
 		below && label.text.All(prose.Bold) && label.size < 0.95*s.bodySize
 }
 
@@ -193,11 +190,11 @@ func (s *layout) rank(p, next passage) int {
 	marker, _ := prose.ItemMarker(text)
 	switch {
 	case s.pages[first.page].landscape:
-		if !isSlideTitle(first, s.pages[first.page]) {
+		if !isLargest(first, s.pages[first.page]) {
 			return 0
 		}
 		return 1 + min(first.page, 1)
-	case marker > 0 && depth == 0:
+	case marker > 0 && depth == 0 || strings.Contains(text, "©") || depth == 0 && s.isByline(p):
 		return 0
 	case first.size > 1.15*s.bodySize && (bold || depth > 0 || next.last().size < 1.1*s.bodySize && len(next.lines) > 1 || first.size > 1.35*s.bodySize):
 	case bold && depth > 0 && first.size > 0.95*s.bodySize:
@@ -215,11 +212,18 @@ func (s *layout) rank(p, next passage) int {
 	return depth - 10*int(math.Round(size)+1)
 }
 
-// isSlideTitle holds for the first line in a slide's largest type, if smaller
-// type goes with it or it stands nearly alone.
-func isSlideTitle(l line, slide page) bool {
-	largest, smaller := slide.lines[0], len(slide.lines) < 3
-	for _, other := range slide.lines {
+// isByline holds for the lines below the title of a title page.
+func (s *layout) isByline(p passage) bool {
+	first := p.lines[0]
+	return first.page == 0 && len(s.pages) > 1 && !isLargest(first, s.pages[0]) &&
+		!slices.ContainsFunc(s.pages[0].lines, func(l line) bool { return l.base > first.base && l.size <= s.bodySize && len(l.text.Line()) > 50 })
+}
+
+// isLargest holds for the first line in a page's largest type, if smaller type
+// goes with it or it stands nearly alone.
+func isLargest(l line, p page) bool {
+	largest, smaller := p.lines[0], len(p.lines) < 3
+	for _, other := range p.lines {
 		if smaller = smaller || other.size < l.size; other.size > largest.size {
 			largest = other
 		}

@@ -9,7 +9,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"regexp"
 
 	"github.com/klippa-app/go-pdfium"
 	pdfiumerrors "github.com/klippa-app/go-pdfium/errors"
@@ -25,9 +24,6 @@ import (
 
 // Scanned is the code for a PDF whose pages are pictures.
 const Scanned fault.Code = "scanned"
-
-// placeholderTitle matches what programs write when the author gave no title.
-var placeholderTitle = regexp.MustCompile(`(?i)^(microsoft |untitled|unbenannt|powerpoint|(folie|slide|do[ck]ument) ?\d*$)|\.(docx?|pptx?|pdf|dvi|tex|indd|odt|html?)$`)
 
 // maxMemory caps PDFium's memory, in WebAssembly pages of 64 KB.
 const maxMemory = 384 << 20 >> 16
@@ -115,7 +111,7 @@ func (e *Engine) cache() (wazero.CompilationCache, error) {
 func readFile(ctx context.Context, engine pdfium.Pdfium, data []byte) (title string, pages []page, err error) {
 	doc, err := engine.OpenDocument(&requests.OpenDocument{FileReader: bytes.NewReader(data), FileReaderSize: int64(len(data))})
 	if errors.Is(err, pdfiumerrors.ErrPassword) || errors.Is(err, pdfiumerrors.ErrSecurity) {
-		return "", nil, fault.New(prose.Encrypted, "the PDF is locked: save a copy without a password")
+		return "", nil, prose.ErrEncrypted()
 	}
 	if err != nil {
 		return "", nil, fault.New(fault.Invalid, "the PDF is damaged or incomplete")
@@ -141,7 +137,7 @@ func readFile(ctx context.Context, engine pdfium.Pdfium, data []byte) (title str
 		}
 		pages = append(pages, page)
 	}
-	if meta, err := engine.FPDF_GetMetaText(&requests.FPDF_GetMetaText{Document: doc.Document, Tag: "Title"}); err == nil && !placeholderTitle.MatchString(meta.Value) {
+	if meta, err := engine.FPDF_GetMetaText(&requests.FPDF_GetMetaText{Document: doc.Document, Tag: "Title"}); err == nil && !prose.IsPlaceholderTitle(meta.Value) {
 		title = meta.Value
 	}
 	return title, pages, nil

@@ -3,7 +3,6 @@ package pdf
 import (
 	"errors"
 	"math"
-	"regexp"
 	"slices"
 	"unicode"
 	"unicode/utf16"
@@ -13,12 +12,6 @@ import (
 	"github.com/klippa-app/go-pdfium/requests"
 
 	"leitfaden/backend/extract/prose"
-)
-
-var (
-	monoFont   = regexp.MustCompile(`(?i)mono([^t]|$)|courier|consol|menlo|monaco|typewriter|nimbusmon|cursor|(source|fira|cascadia)code|cm(sl|i)?tt|sftt|txtt|ectt`)
-	boldFont   = regexp.MustCompile(`(?i)bold|black|heavy|demi|-medi(ital)?$|cm(ss)?bx|sf[bs]x`)
-	italicFont = regexp.MustCompile(`(?i)ital|oblique|-(bold)?it$|cmti|sfti`)
 )
 
 // A glyph is a character on a page. Coordinates are in points and follow the
@@ -125,24 +118,11 @@ func (r glyphReader) font(index int) (font, error) {
 	// A font that is drawn from pictures has no name, and so no style.
 	if info, err := r.engine.FPDFText_GetFontInfo(&requests.FPDFText_GetFontInfo{TextPage: r.text, Index: index}); err == nil {
 		if _, known := r.styles[info.FontName]; !known {
-			r.styles[info.FontName] = styleOf(info.FontName)
+			r.styles[info.FontName] = prose.FontStyle(info.FontName)
 		}
 		f.style = r.styles[info.FontName]
 	}
 	return f, nil
-}
-
-func styleOf(name string) (style prose.Style) {
-	if monoFont.MatchString(name) {
-		style |= prose.Mono
-	}
-	if boldFont.MatchString(name) {
-		style |= prose.Bold
-	}
-	if italicFont.MatchString(name) {
-		style |= prose.Italic
-	}
-	return style
 }
 
 // upright drops what runs across the page's text: watermarks, margin stamps.

@@ -118,10 +118,21 @@ func newLine(glyphs []glyph) line {
 			start = i + 1
 		}
 	}
-	if l.text.All(prose.Mono) && glyphs[0].style&prose.Mono != 0 {
+	if isMonospace(glyphs) {
 		l.code, l.pitch = listing(glyphs)
 	}
 	return l
+}
+
+// isMonospace allows for characters that the font lacks and another supplies.
+func isMonospace(glyphs []glyph) bool {
+	others := 0
+	for _, g := range glyphs {
+		if g.style&prose.Mono == 0 && g.char < unicode.MaxASCII && prose.IsWordRune(g.char) {
+			others++
+		}
+	}
+	return glyphs[0].style&prose.Mono != 0 && others <= len(glyphs)/50
 }
 
 // wideGap returns the width from which a gap is more than a space, however far
@@ -165,7 +176,7 @@ func (l line) spell(glyphs []glyph) (text prose.Text) {
 		case shift(first) < 0:
 			words = markup.Lowered(words)
 		}
-		if start > 0 && apart(glyphs[start-1], first) {
+		if start > 0 && shift(first) == 0 && apart(glyphs[start-1], first) {
 			text = append(text, prose.Span{Text: " ", Style: first.style})
 		}
 		text = append(text, prose.Span{Text: words, Style: first.style})

@@ -2,11 +2,14 @@ package pdf
 
 import (
 	"cmp"
+	"regexp"
 	"slices"
 	"unicode"
 
 	"leitfaden/backend/extract/prose"
 )
+
+var marginTag = regexp.MustCompile(`^(\[.*\]|\([\d.]+\))?$`)
 
 // foldTables replaces the lines of each table on a page by one that holds its
 // rows. A table is a run of lines that all leave the same gutters free.
@@ -80,9 +83,9 @@ func (s *layout) rows(lines []line, columns []piece) (rows [][]prose.Text) {
 	}
 	previous, filled := len(columns), 0
 	for _, l := range lines {
-		for _, p := range l.pieces {
+		for i, p := range l.pieces {
 			column := max(0, slices.IndexFunc(columns, func(c piece) bool { return p.left <= c.right }))
-			if rows == nil || column == 0 && previous > 0 {
+			if rows == nil || column == 0 && (previous > 0 || i == 0 && len(l.pieces) > 1) {
 				rows = append(rows, make([]prose.Text, len(columns)))
 			}
 			cell := &rows[len(rows)-1][column]
@@ -91,6 +94,10 @@ func (s *layout) rows(lines []line, columns []piece) (rows [][]prose.Text) {
 			}
 			*cell, previous = s.words.Join(*cell, p.text), column
 		}
+	}
+	// Numbers of formulas and tags in the margin are no column.
+	if !slices.ContainsFunc(rows, func(row []prose.Text) bool { return !marginTag.MatchString(row[len(row)-1].Line()) }) {
+		return nil
 	}
 	// Wide spaces in justified text and scattered labels make no full grid.
 	if 3*filled < 2*len(rows)*len(columns) || prose.SectionDepth(lines[0].text.Line()) > 0 && len(columns) == 2 && lines[0].text.All(prose.Bold) {

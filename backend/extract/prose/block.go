@@ -3,6 +3,7 @@
 package prose
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -30,6 +31,23 @@ type Block struct {
 	Text     Text
 	Language string   // of code
 	Rows     [][]Text // of a table; the first is the header
+}
+
+// Prepend puts page marks before the first visible text of the block.
+func (b *Block) Prepend(marks string) {
+	text := &b.Text
+	for _, row := range b.Rows {
+		if at := slices.IndexFunc(row, func(cell Text) bool { return !cell.Blank() }); at >= 0 {
+			text = &row[at]
+			break
+		}
+	}
+	if at := slices.IndexFunc(*text, func(span Span) bool { return !(Text{span}).Blank() }); at >= 0 {
+		*text = slices.Clone(*text)
+		span := &(*text)[at]
+		words := strings.TrimLeftFunc(span.Text, unicode.IsSpace)
+		span.Text = strings.TrimSuffix(span.Text, words) + marks + words
+	}
 }
 
 // Style is a set of inline styles.

@@ -60,7 +60,7 @@ func cleanCode(code string) string {
 	for i, part := range parts {
 		parts[i] = Clean(part)
 	}
-	return strings.Join(parts, "\u200b")
+	return strings.TrimRight(strings.Join(parts, "\u200b"), "\n")
 }
 
 func (w *writer) put(gap, lines string) {

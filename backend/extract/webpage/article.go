@@ -1,6 +1,7 @@
 package webpage
 
 import (
+	"cmp"
 	"slices"
 
 	"golang.org/x/net/html"
@@ -95,6 +96,9 @@ func densest(parts []*part, title *part) *part {
 			best = i
 		}
 	}
+	if title != nil && score[best] < shortestProse {
+		return title
+	}
 	return parts[best]
 }
 
@@ -153,8 +157,8 @@ func (s selection) isWhole(p *part) bool {
 // sparseFrame serves pages of lists, tables or short lines: there is too little
 // prose to go by.
 func (s selection) sparseFrame() *part {
-	frame := s.core
-	for frame.parent != nil && !s.isWhole(frame) && (s.title != nil && !frame.holds(s.title) || s.kept(frame) < shortArticle) {
+	frame := cmp.Or(s.title, s.core)
+	for frame.parent != nil && !(s.isWhole(frame) && frame.holds(s.core)) && s.kept(frame) < shortArticle {
 		frame = frame.parent
 	}
 	return frame
@@ -192,7 +196,7 @@ func (s selection) isClutter(p *part) bool {
 		// A link that stands between blocks is a button.
 		return p.linked == p.text && p.parent.ownProse() == 0 && p.parent.ownText-p.parent.ownLinked < 10 && p.parent.prose > 0
 	}
-	return p.isLinkList() || p.node.DataAtom == atom.Form && p.prose < shortArticle || p.isTeaser() || p.text < 200 && p.text == p.ownText && p.node.DataAtom != atom.Pre && notice.MatchString(markup.Words(p.node))
+	return p.isLinkList() || p.node.DataAtom == atom.Form && p.prose < shortArticle || p.isTeaser() || p.text < 250 && p.text == p.ownText && p.node.DataAtom != atom.Pre && notice.MatchString(markup.Words(p.node))
 }
 
 // isMisnamed spares a large share of the core.
@@ -259,5 +263,5 @@ func (s selection) isBeforeTitle(p *part) bool {
 }
 
 func (s selection) isLead(p *part) bool {
-	return s.title != nil && p.order > s.title.end && p.end < s.frame.order && p.prose > 0
+	return s.title != nil && p.order > s.title.end && p.end < s.frame.order && (p.prose > 0 || p.order == s.title.end+1 && p.text > shortestProse)
 }

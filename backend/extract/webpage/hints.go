@@ -30,9 +30,9 @@ var (
 	// Notices that are clutter wherever they stand, if they are short.
 	notice = regexp.MustCompile(`(?i)^(` +
 		`(anzeige|werbung|advertisement|sponsored|teilen|share|tweet|drucken|print|weiterlesen|read more|mehr|zurück|back to top|nach oben|loading|wird geladen)\W*$|` +
-		`(zurück zu[mr]?|back to|jetzt abonnieren|subscribe (now|to)|social share|short-?url|lesen sie (auch|mehr|hier)|lies auch|auch interessant|mehr zum thema|read (also|more|next)|related|share (this|on)|folgen sie uns|follow us|click here|hier klicken)\b|` +
-		`(fotos?|bild(er|quelle)?|photos?|image|credit|tags?|schlagw(ort|orte|örter)|kategorien?|categor(y|ies)|themen) ?:|` +
-		`(posted|filed|published|tagged|veröffentlicht|gepostet|geschrieben|abgelegt) (in|on|by|under|with|am|von|unter)\b|` +
+		`(zurück zu[mr]?|back to|jetzt abonnieren|subscribe (now|to)|social share|short-?url|lesen sie (auch|mehr|hier)|lies auch|auch interessant|mehr zum thema|read (also|more|next)|related|share (this|on)|folgen sie uns|follow .{0,30}on (twitter|facebook|instagram)|follow us|hier geht.{1,3}s zu[mr]?|click here|hier klicken)\b|` +
+		`(fotos?|(titel|beitrags)?bild(er|quelle|nachweis)?|photos?|image|credit|tags?|schlagw(ort|orte|örter)|kategorien?|categor(y|ies)|themen) ?:|` +
+		`(posted|filed|published|tagged|veröffentlicht|gepostet|(zuletzt )?aktualisiert|(last )?updated|geschrieben|abgelegt) (in|on|by|under|with|am|von|unter)\b|` +
 		`(this entry was|dieser (beitrag|eintrag) wurde)|©|copyright ©)|` +
 		`all rights reserved|alle rechte vorbehalten|\bnewsletter\b.*\b(abonn|anmeld|subscri|sign up)|\b(abonnier|subscribe|sign up).*\bnewsletter`)
 	// Headings below which the article is over.
@@ -46,17 +46,17 @@ const (
 	talkStems    = "comment kommentar disqus respond replies"
 	clutterStems = "sidebar footer related share sharing social sociable shariff addthis newsletter subscri crumb " +
 		"navi navbar menu pagination pager paging widget promo advert sponsor banner popup modal overlay paywall login signup " +
-		"recommend outbrain taboola trending popular author byline copyright credit caption toolbar tagcloud postmeta " +
-		"rating donat disclaimer masthead skip slider carousel gallery disclosure legend"
+		"recommend similar outbrain taboola trending popular author byline copyright credit caption toolbar tagcloud postmeta " +
+		"rating donat disclaimer masthead disclosure legend bildunter tweet"
 	consentStems = "cookie consent gdpr"
-	asideStems = "teaser image img photo foto bild picture figure"
+	asideStems   = "teaser image img photo foto bild picture figure slider carousel gallery embed"
 	clutterWords = "nav aside ad ads meta metadata tags tag categories date timestamp bio cta btn button print more next prev previous " +
 		"search contact kontakt werbung anzeige feedback service tools actions links"
 )
 
 type hints struct {
 	consent, talk, clutter, words, aside []string
-	known              map[string]hint
+	known                                map[string]hint
 }
 
 func newHints() *hints {

@@ -1,42 +1,10 @@
 package prose
 
 import (
-	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 )
-
-var (
-	itemMarker    = regexp.MustCompile(`^\s*(?:[•●○◦▪■□‣⁃∙·▶►▸➢➤✓]\s*|[-–*+]\s+|\(?(\d{1,2})[.)]\s+)`)
-	sectionNumber = regexp.MustCompile(`^(?:(?:Kapitel|Chapter|Anhang|Appendix|Teil|Part) (?:\d+|[A-Z]|[IVX]+)\b[.:]?|((?:\d{1,2}|[A-Z])(?:\.\d{1,2})+|\d{1,2})\.?)\s+\S`)
-	contentsTitle = regexp.MustCompile(`(?i)^((table of )?contents|inhalt(sverzeichnis|sübersicht)?|on this page|auf dieser seite):?$`)
-)
-
-// ItemMarker reads the bullet or number that opens a typed list item. The
-// length is 0 if there is none.
-func ItemMarker(line string) (length, number int) {
-	match := itemMarker.FindStringSubmatch(line)
-	if match == nil {
-		return 0, 0
-	}
-	number, _ = strconv.Atoi(match[1])
-	return len(match[0]), number
-}
-
-// SectionDepth returns 3 for "1.2.3 Title", 1 for "Chapter 1. Title", and 0
-// for a line without a section number.
-func SectionDepth(line string) int {
-	match := sectionNumber.FindStringSubmatch(line)
-	if match == nil {
-		return 0
-	}
-	return strings.Count(match[1], ".") + 1
-}
-
-// IsContentsTitle reports whether line heads a table of contents.
-func IsContentsTitle(line string) bool { return len(line) < 30 && contentsTitle.MatchString(line) }
 
 // Vocabulary counts a document's words. It tells a hyphen that belongs to a
 // word from one that only breaks it at the end of a line.
