@@ -33,6 +33,6 @@ func (c *Client) Call(ctx context.Context, call Call) (Reply, error) {
 	return c.do(ctx, exchange{
 		method: call.Method, address: address, header: call.Header, body: call.Body, trusted: true,
 		lane: call.Service, gap: call.Gap, patience: cmp.Or(call.Patience, c.timeout),
-		deadline: c.timeout, limit: 8 << 20, final: call.Final,
+		limit: 8 << 20, final: call.Final,
 	})
 }

@@ -27,7 +27,7 @@ type Config struct {
 	// RetryBase scales every wait that the client chooses itself. Default 8 s,
 	// which means one request a second per domain.
 	RetryBase time.Duration
-	// Timeout is how long a server may take to answer. A download may take nine
+	// Timeout is how long a server may be silent. A whole download may take six
 	// times as long, a connection two fifths. Default 10 s.
 	Timeout time.Duration
 	// Proxy defaults to HTTP_PROXY, HTTPS_PROXY and NO_PROXY.

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"errors"
 	"io"
 	"maps"
 	"net/http"
@@ -14,6 +15,9 @@ import (
 
 	"leitfaden/backend/fault"
 )
+
+// errTrickle ends a download that never falls silent, and never finishes either.
+var errTrickle = fault.New(Timeout, "the download takes too long")
 
 // Reply is a server's answer, whatever its status.
 type Reply struct {
@@ -32,7 +36,6 @@ type exchange struct {
 	lane     string        // requests in one lane are paced together; default: the domain
 	gap      time.Duration // between requests in the lane, before scaling
 	patience time.Duration // the longest Retry-After to wait for
-	deadline time.Duration // for one try, from request to last byte
 	limit    int64         // of the decompressed body
 	cut      bool          // cut a longer body instead of refusing it
 	final    func(Reply) bool
@@ -59,7 +62,7 @@ func mayPass(reply Reply, err error) bool {
 		// A network that swallows packets would make the user wait twice to hear so.
 		return !timedOut(err)
 	case Timeout, ServerError:
-		return true
+		return !errors.Is(err, errTrickle)
 	default:
 		return false
 	}
@@ -83,8 +86,13 @@ func (c *Client) try(ctx context.Context, e exchange) (Reply, error) {
 }
 
 func (c *Client) roundTrip(ctx context.Context, e exchange) (Reply, error) {
-	ctx, cancel := context.WithTimeout(ctx, e.deadline)
+	ctx, cancel := context.WithTimeoutCause(ctx, 6*c.timeout, errTrickle)
 	defer cancel()
+	ctx, giveUp := context.WithCancelCause(ctx)
+	defer giveUp(nil)
+	silence := time.AfterFunc(c.timeout, func() { giveUp(context.DeadlineExceeded) })
+	defer silence.Stop()
+
 	request, err := http.NewRequestWithContext(ctx, e.method, e.address.String(), bytes.NewReader(e.body))
 	if err != nil {
 		return Reply{}, fault.New(fault.Invalid, "%s is not a web address", e.address.Redacted())
@@ -105,11 +113,23 @@ func (c *Client) roundTrip(ctx context.Context, e exchange) (Reply, error) {
 	if response.ContentLength > e.limit && !e.cut {
 		return Reply{}, tooLarge
 	}
-	body, err := io.ReadAll(io.LimitReader(response.Body, e.limit+1))
+	body, err := io.ReadAll(io.LimitReader(watched{response.Body, silence, c.timeout}, e.limit+1))
 	if int64(len(body)) > e.limit && !e.cut {
 		return Reply{}, tooLarge
 	}
 	return Reply{Status: response.StatusCode, Header: response.Header, Body: body}, err
+}
+
+// watched winds a timer back whenever its reader delivers.
+type watched struct {
+	io.Reader
+	timer *time.Timer
+	wait  time.Duration
+}
+
+func (w watched) Read(into []byte) (int, error) {
+	w.timer.Reset(w.wait)
+	return w.Reader.Read(into)
 }
 
 // retryAfter reads the header's seconds or date. It is the server's wish and

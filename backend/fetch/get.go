@@ -48,7 +48,7 @@ func (c *Client) Get(ctx context.Context, request Request) (Page, error) {
 	}
 	e := exchange{
 		address: start, header: request.header(), trusted: request.Trusted,
-		lane: request.Service, gap: time.Second, patience: Patience, deadline: 9 * c.timeout, limit: MaxSize,
+		lane: request.Service, gap: time.Second, patience: Patience, limit: MaxSize,
 	}
 	admit := c.obeyRobots
 	if request.Service != "" {

@@ -72,8 +72,22 @@ func TestSilenceAndNoNetwork(t *testing.T) {
 	w := start(t)
 	config := w.Dialled()
 	config.Timeout = 200 * time.Millisecond
-	w.Break("a.invalid", web.Hang)
-	expect(t, fetch.New(config), fetch.Request{URL: page}, fetch.Timeout)
+	dripping := func(pause time.Duration) http.HandlerFunc {
+		return func(out http.ResponseWriter, r *http.Request) {
+			for r.Context().Err() == nil {
+				_, _ = out.Write([]byte("."))
+				_ = http.NewResponseController(out).Flush()
+				select {
+				case <-time.After(pause):
+				case <-r.Context().Done():
+				}
+			}
+		}
+	}
+	for _, failure := range []http.HandlerFunc{web.Hang, dripping(time.Hour), dripping(10 * time.Millisecond)} {
+		w.Break("a.invalid/page", failure)
+		expect(t, fetch.New(config), fetch.Request{URL: page}, fetch.Timeout)
+	}
 
 	w.SetOffline(true)
 	expect(t, fetch.New(w.Dialled()), fetch.Request{URL: page}, fetch.Unreachable)

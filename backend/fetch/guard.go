@@ -48,7 +48,6 @@ func (g *guard) transport(dial func(context.Context, string, string) (net.Conn, 
 		},
 		ForceAttemptHTTP2:      true,
 		TLSHandshakeTimeout:    g.config.Timeout,
-		ResponseHeaderTimeout:  g.config.Timeout,
 		IdleConnTimeout:        30 * time.Second,
 		MaxResponseHeaderBytes: 1 << 20,
 	}

@@ -61,7 +61,7 @@ func (c *Client) obeyRobots(ctx context.Context, e exchange) error {
 func (c *Client) readRobots(ctx context.Context, page exchange) (rules, error) {
 	reply, _, err := c.follow(ctx, exchange{
 		address: page.address.ResolveReference(&url.URL{Path: "/robots.txt"}), trusted: page.trusted,
-		gap: page.gap, patience: page.patience, deadline: c.timeout, limit: 512 << 10, cut: true,
+		gap: page.gap, patience: page.patience, limit: 512 << 10, cut: true,
 	}, 5, nil)
 	switch {
 	case fault.CodeOf(err) == DeadLink:

@@ -10,6 +10,7 @@ import (
 	"leitfaden/backend/engine"
 	"leitfaden/backend/fault"
 	"leitfaden/backend/fetch"
+	"leitfaden/backend/stage/record"
 	"leitfaden/backend/text"
 	"leitfaden/backend/websearch"
 )
@@ -134,6 +135,7 @@ func (s *Stage) readArticle(ctx context.Context, job *engine.Job, article websea
 	snap, err := s.snapshotOf(ctx, job, t, loaded)
 	if last, had := lastSnapshot(job, t.Location); err != nil && had {
 		snap, err = last, nil
+		loaded.URL, loaded.Body = t.Location, record.Raw.Get(job, last.Raw)
 	}
 	return sense{article, t.Location, loaded, snap.Text}, err
 }

@@ -141,6 +141,7 @@ func TestASourceOutOfReachKeepsItsSnapshot(t *testing.T) {
 		r.Remove("http://site-0.invalid/0")
 		r.Remove("http://given.invalid/docs/below")
 		r.Break("kite.invalid", web.Drop)
+		r.Break("en."+web.Wikipedia+"/w/rest.php/v1/page/Kite/html", web.Drop)
 		r.Publish(web.Page{URL: "http://site-0.invalid/1", Body: web.HTML("This domain is for sale", paragraph(cooking, "parked"))})
 		_ = os.RemoveAll(drive)
 	})

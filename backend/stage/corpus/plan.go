@@ -55,10 +55,12 @@ func (s *Stage) Plan(ctx context.Context, job *engine.Job) error {
 	if err != nil {
 		return err
 	}
+	first := inquiry{Kind: firstRound}
 	if !subj.Offline {
 		if subj.Queries, err = s.queries(ctx, subj, []string{"overview", "tutorial", "reference", "practice"}); err != nil {
 			return err
 		}
+		first.Queries = subj.Queries
 	}
 	if s.continues(job) {
 		for key := range askedBefore.Map(job.Previous) {
@@ -69,7 +71,7 @@ func (s *Stage) Plan(ctx context.Context, job *engine.Job) error {
 		record.Notes.Put(job, string(guide.NoteMeaning), guide.Note{Kind: guide.NoteMeaning, Detail: subj.Meaning})
 	}
 	runSubject.Put(job, subj)
-	job.Send(searchTask(inquiry{Kind: firstRound, Queries: subj.Queries}))
+	job.Send(searchTask(first))
 	return nil
 }
 

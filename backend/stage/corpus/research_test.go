@@ -189,11 +189,11 @@ func paragraph(theme, seed string) string { return "<p>" + prose(theme, seed) + 
 
 // page publishes a page on a theme, with links to the further addresses, and returns its address.
 func (r *research) page(address, theme string, links ...string) string {
-	body := paragraph(theme, address) + "<nav>"
+	var menu strings.Builder
 	for _, link := range links {
-		body += `<a href="` + link + `">more</a> `
+		fmt.Fprintf(&menu, `<a href="%s">more</a> `, link)
 	}
-	r.Publish(web.Page{URL: address, Body: web.HTML("Notes", body+"</nav>")})
+	r.Publish(web.Page{URL: address, Body: web.HTML("Notes", paragraph(theme, address)+"<nav>"+menu.String()+"</nav>")})
 	return address
 }
 
