@@ -95,11 +95,14 @@ func (w *Writer) Diagnose(ctx context.Context, repair writer.Repair) (string, er
 func describeRepair(repair writer.Repair) ([]guide.Fact, skill.Values) {
 	facts := factsOf(repair.Draft)
 	findings := joined(repair.Findings, "\n", func(_ int, f guide.Finding) string {
-		line := fmt.Sprintf("- %s: %s", f.Kind, f.Detail)
-		if f.Sentence != "" {
-			line += fmt.Sprintf(` The sentence "%s" repeats section %s.`, f.Sentence, guide.LinkTo(f.Earlier))
+		switch {
+		case f.Sentence == "":
+			return oneLine(fmt.Sprintf("- %s: %s", f.Kind, f.Detail))
+		case slices.ContainsFunc(repair.Known, func(s guide.Section) bool { return s.ID == f.Earlier }):
+			return oneLine(fmt.Sprintf("- %s of section %s: %s", f.Kind, guide.LinkTo(f.Earlier), f.Sentence))
+		default:
+			return oneLine(fmt.Sprintf("- %s within this text, so join the two: %s", f.Kind, f.Sentence))
 		}
-		return oneLine(line)
 	})
 	return facts, skill.Values{
 		"facts":    showFacts(repair.Assignment, facts),
