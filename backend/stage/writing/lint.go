@@ -40,6 +40,7 @@ func (s *Stage) Lint(_ context.Context, job *engine.Job) error {
 	})
 	// Quotations are what they are: only a text in the author's own words can be reworded.
 	if s.Brief.Writer == guide.ModelWriter {
+		l.checkParagraphs()
 		l.checkWording(s.Brief.Lang)
 	}
 	for i := range l.findings {
@@ -107,6 +108,23 @@ func (l *linter) checkBacking() {
 	}
 	if rest := l.markdown[end:]; len(text.Words(rest)) > 0 && !guide.SectionLink.MatchString(rest) {
 		l.flag(guide.Unbacked, guide.Blocking, "no marker follows %q", excerpt(rest))
+	}
+}
+
+// checkParagraphs finds a paragraph that borrows the marker of the next one.
+// Only a lead-in may, or the explanation of a list, table or code block.
+func (l *linter) checkParagraphs() {
+	for _, claim := range l.claims {
+		said := claim.Of(l.markdown)
+		units := text.Units(said)
+		for i := 1; i < len(units); i++ {
+			last, next := units[i-1], units[i]
+			sentence := last.Of(said)
+			if last.Kind == text.Sentence && next.Kind == text.Sentence && last.Block != next.Block &&
+				strings.HasSuffix(sentence, ".") && len(text.Words(sentence)) > 3 && !guide.SectionLink.MatchString(sentence) {
+				l.flag(guide.Unbacked, guide.Blocking, "no marker follows %q", excerpt(sentence))
+			}
+		}
 	}
 }
 
