@@ -1,0 +1,227 @@
+// Package index searches all guides. It is derived from the library: it knows
+// which edition of each guide it holds, and builds itself anew when it is
+// missing, damaged or of another format.
+package index
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"maps"
+	"runtime/debug"
+	"slices"
+	"sync"
+
+	bleve "github.com/blevesearch/bleve_index_api"
+
+	"leitfaden/backend/fault"
+	"leitfaden/backend/guide"
+)
+
+// Edition is all that can change about a published guide.
+type Edition struct {
+	Version int
+	Title   string
+}
+
+// Shelf is where the published guides are.
+type Shelf interface {
+	// Editions returns the edition of each guide, by id.
+	Editions() (map[string]Edition, error)
+	Book(id string) (guide.Book, error)
+}
+
+// Index is safe for concurrent use, by one process.
+type Index struct {
+	dir   string
+	shelf Shelf
+
+	syncing sync.Mutex
+	// lock guards the fields below. Searches and updates share it.
+	lock   sync.RWMutex
+	files  bleve.Index // nil until first used
+	closed bool
+}
+
+// holding says what the index has of a guide. It is saved with the guide's
+// entries, so the two cannot disagree.
+type holding struct {
+	Edition
+	Entries int
+}
+
+const (
+	holdingsKey     = "holdings"
+	entriesPerBatch = 1000
+)
+
+// errDamaged marks errors of the index itself, which building it anew mends.
+var errDamaged = errors.New("the search index is damaged")
+
+// New returns the index that is kept in dir. It opens when it is first used.
+func New(dir string, shelf Shelf) *Index { return &Index{dir: dir, shelf: shelf} }
+
+// Sync brings the index in line with the shelf. Searches go on meanwhile.
+func (x *Index) Sync(ctx context.Context) error {
+	return x.use(ctx, func(files bleve.Index) error { return x.sync(ctx, files) })
+}
+
+// Close waits for work in progress.
+func (x *Index) Close() error {
+	x.lock.Lock()
+	defer x.lock.Unlock()
+	files := x.files
+	x.files, x.closed = nil, true
+	if files == nil {
+		return nil
+	}
+	return closeFiles(x.dir, files)
+}
+
+// read gives work a consistent view of the index.
+func (x *Index) read(ctx context.Context, work func(bleve.IndexReader) error) error {
+	return x.use(ctx, func(files bleve.Index) error {
+		view, err := files.Reader()
+		if err != nil {
+			return damaged(err)
+		}
+		return damaged(errors.Join(work(view), view.Close()))
+	})
+}
+
+// use runs work on the open index, and once more on a new one if that is damaged.
+func (x *Index) use(ctx context.Context, work func(bleve.Index) error) error {
+	err := x.try(ctx, false, work)
+	if errors.Is(err, errDamaged) && ctx.Err() == nil {
+		err = x.try(ctx, true, work)
+	}
+	return err
+}
+
+func (x *Index) try(ctx context.Context, anew bool, work func(bleve.Index) error) error {
+	x.lock.RLock()
+	defer x.lock.RUnlock()
+	for ; x.files == nil || anew; anew = false {
+		x.lock.RUnlock()
+		err := x.open(ctx, anew)
+		x.lock.RLock()
+		if err != nil {
+			return err
+		}
+	}
+	return guarded(func() error { return work(x.files) })
+}
+
+func (x *Index) open(ctx context.Context, anew bool) error {
+	x.lock.Lock()
+	defer x.lock.Unlock()
+	switch {
+	case x.closed:
+		return fault.New(fault.Internal, "the search index is closed")
+	case x.files != nil && !anew:
+		return nil
+	case x.files != nil:
+		_ = guarded(x.files.Close) // they are about to be deleted
+		x.files = nil
+	}
+	return guarded(func() error {
+		files, err := openFiles(x.dir, anew)
+		if err != nil {
+			return err
+		}
+		if err := guarded(func() error { return x.sync(ctx, files) }); err != nil {
+			return errors.Join(err, files.Close())
+		}
+		x.files = files
+		return nil
+	})
+}
+
+// guarded turns a panic over damaged files, which are mapped into memory, into an error.
+func guarded(work func() error) (err error) {
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("%w: %v", errDamaged, cause)
+		}
+	}()
+	return work()
+}
+
+func damaged(err error) error {
+	if err == nil {
+		return nil
+	}
+	return fmt.Errorf("%w: %w", errDamaged, err)
+}
+
+func (x *Index) sync(ctx context.Context, files bleve.Index) error {
+	x.syncing.Lock()
+	defer x.syncing.Unlock()
+	editions, err := x.shelf.Editions()
+	if err != nil {
+		return err
+	}
+	held, err := holdings(files)
+	if err != nil {
+		return damaged(err)
+	}
+	batch := bleve.NewBatch()
+	for id, old := range held {
+		if edition, ok := editions[id]; !ok || edition != old.Edition {
+			for n := range old.Entries {
+				batch.Delete(entryID(id, n))
+			}
+			delete(held, id)
+		}
+	}
+	for _, id := range slices.Sorted(maps.Keys(editions)) {
+		if _, ok := held[id]; ok {
+			continue
+		}
+		if err := ctx.Err(); err != nil {
+			return err
+		}
+		book, err := x.shelf.Book(id)
+		if fault.CodeOf(err) == fault.NotFound { // deleted meanwhile
+			continue
+		} else if err != nil {
+			return err
+		}
+		book.ID, book.Title = id, editions[id].Title
+		held[id] = holding{editions[id], addBook(batch, book)}
+		if len(batch.IndexOps) >= entriesPerBatch {
+			if err := commit(files, batch, held); err != nil {
+				return err
+			}
+			batch = bleve.NewBatch()
+		}
+	}
+	return commit(files, batch, held)
+}
+
+func holdings(files bleve.Index) (map[string]holding, error) {
+	view, err := files.Reader()
+	if err != nil {
+		return nil, err
+	}
+	held := map[string]holding{}
+	saved, err := view.GetInternal([]byte(holdingsKey))
+	if len(saved) > 0 {
+		err = json.Unmarshal(saved, &held)
+	}
+	return held, errors.Join(err, view.Close())
+}
+
+func commit(files bleve.Index, batch *bleve.Batch, held map[string]holding) error {
+	if len(batch.IndexOps) == 0 {
+		return nil
+	}
+	saved, err := json.Marshal(held)
+	if err != nil {
+		return err
+	}
+	batch.SetInternal([]byte(holdingsKey), saved)
+	return damaged(files.Batch(batch))
+}
