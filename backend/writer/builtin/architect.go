@@ -1,0 +1,23 @@
+package builtin
+
+import (
+	"context"
+
+	"leitfaden/backend/guide"
+	"leitfaden/backend/writer"
+)
+
+// SetGoals makes the chapters. One with the title of an earlier goal joins it.
+func (w *Writer) SetGoals(_ context.Context, corpus guide.Corpus, points []writer.Offer, _ []guide.Goal) ([]guide.Goal, error) {
+	return w.insightInto(corpus).themes().Goals(w.brief.Topic, points), nil
+}
+
+// GroupSections puts each passage under the heading that it fits best.
+func (w *Writer) GroupSections(_ context.Context, corpus guide.Corpus, goal guide.Goal, points []writer.Offer) ([]guide.Section, error) {
+	return w.insightInto(corpus).themes().Sections(goal.Title, points), nil
+}
+
+// Arrange changes nothing: the goals are the chapters, in their order.
+func (w *Writer) Arrange(_ context.Context, draft guide.Outline, _ map[string]guide.Fact) (guide.Outline, error) {
+	return draft, nil
+}

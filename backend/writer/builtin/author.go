@@ -1,0 +1,77 @@
+package builtin
+
+import (
+	"cmp"
+	"context"
+	"slices"
+	"strings"
+
+	"leitfaden/backend/guide"
+	"leitfaden/backend/text"
+	"leitfaden/backend/writer"
+	"leitfaden/backend/writer/builtin/excerpt"
+)
+
+// Write sets the excerpts one after the other. Those that shared a paragraph, a
+// list or a table in their source share it again.
+func (w *Writer) Write(_ context.Context, task writer.Assignment) (string, error) {
+	var draft, markers strings.Builder
+	facts := inSourceOrder(task.Facts)
+	for i, fact := range facts {
+		if i > 0 {
+			draft.WriteString(separator(facts[i-1], fact))
+		}
+		draft.WriteString(fact.Text)
+		markers.WriteString(guide.Marker(fact.ID))
+		if i+1 < len(facts) && excerpt.FormOf(facts[i+1].Text) == excerpt.Row {
+			continue // the table goes on
+		}
+		if last := lastBlock(fact.Text); last == text.TableBlock || last == text.FenceBlock {
+			draft.WriteString("\n")
+		}
+		draft.WriteString(markers.String())
+		markers.Reset()
+	}
+	return draft.String(), nil
+}
+
+// inSourceOrder puts each fact with the first one from under the same heading. A refresh adds facts at the end.
+func inSourceOrder(facts []guide.Fact) []guide.Fact {
+	first := func(fact guide.Fact) int {
+		return slices.IndexFunc(facts, func(f guide.Fact) bool { return f.Source == fact.Source && slices.Equal(f.Headings, fact.Headings) })
+	}
+	return slices.SortedStableFunc(slices.Values(facts), func(a, b guide.Fact) int {
+		return cmp.Or(cmp.Compare(first(a), first(b)), cmp.Compare(a.Offset(), b.Offset()))
+	})
+}
+
+func separator(before, next guide.Fact) string {
+	switch form, last := excerpt.FormOf(next.Text), lastBlock(before.Text); {
+	case form == excerpt.Row, form == excerpt.Item && last == text.ListBlock:
+		return "\n"
+	case form == excerpt.Prose && last == text.ParagraphBlock && before.Source == next.Source && next.Offset() == before.Anchors[0].End+1:
+		return " "
+	default:
+		return "\n\n"
+	}
+}
+
+func lastBlock(markdown string) text.BlockKind {
+	blocks := text.Blocks(markdown)
+	return blocks[len(blocks)-1].Kind
+}
+
+// Introduce adds nothing: a guide of quotations has no words of its own.
+func (w *Writer) Introduce(context.Context, guide.Chapter, []guide.Fact, []string) (intro, takeaways string, err error) {
+	return "", "", nil
+}
+
+// Fix sets the excerpts anew, which is all that can be done with them.
+func (w *Writer) Fix(ctx context.Context, repair writer.Repair) (string, error) {
+	return w.Write(ctx, repair.Assignment)
+}
+
+// Diagnose names the one reason why a fix does not help.
+func (w *Writer) Diagnose(context.Context, writer.Repair) (string, error) {
+	return "the text consists of quotations, which cannot be reworded", nil
+}

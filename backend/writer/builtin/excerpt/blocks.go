@@ -1,0 +1,228 @@
+package excerpt
+
+import (
+	"regexp"
+	"strings"
+
+	"leitfaden/backend/text"
+)
+
+// Sizes in words.
+const (
+	shortestProse    = 18  // shorter sentences take the next one in
+	longestProse     = 45  // from here on, even a sentence that leans back starts an excerpt
+	longestCode      = 90  // longer code is a listing, not an example
+	longestWhole     = 70  // a list or table up to this size is never taken in part
+	longestProcedure = 220 // numbered steps and counted lists are taken whole or not at all
+	mostColumns      = 4
+)
+
+func (c *cutter) paragraph(block text.Block, beforeStructure bool) {
+	content := block.Of(c.passage)
+	if isCaption(content) && beforeStructure {
+		return
+	}
+	if isCaption(content) || c.foreign(content) || content[0] == '>' && !c.introduced() {
+		c.breakOff()
+		c.lostLead = LeadsIn(content)
+		return
+	}
+	if content[0] == '>' {
+		c.attach(block, longestCode)
+		return
+	}
+	units := block.Units(c.passage)
+	for i, unit := range units {
+		sentence := withoutAsides(unit.Of(c.passage))
+		last := i == len(units)-1
+		if c.lostLead = !quotable(sentence) || last && !complete(sentence, beforeStructure); c.lostLead {
+			c.breakOff()
+			continue
+		}
+		c.sentence(Excerpt{unit.Span, sentence, !Leans(sentence, i == 0)}, i == 0, last)
+	}
+	c.lostLead = c.lostLead || !c.unbroken
+}
+
+// sentence adds a sentence to the last excerpt, or starts one with it.
+func (c *cutter) sentence(next Excerpt, opens, closes bool) {
+	if !c.unbroken {
+		c.add(next)
+		return
+	}
+	last := c.excerpts[len(c.excerpts)-1].Text
+	announced := LeadsIn(last) || FormOf(last) == Prose && announces(last)
+	length := Length(last)
+	switch {
+	case opens && announced:
+		c.extend(next.End, "\n\n", next.Text)
+	case opens:
+		c.add(next)
+	case announced, length < shortestProse, !next.Alone && length < longestProse,
+		closes && Length(next.Text) < shortestProse/2 && !LeadsIn(next.Text):
+		c.extend(next.End, " ", next.Text)
+	default:
+		c.add(next)
+	}
+}
+
+func (c *cutter) code(block text.Block) {
+	if c.unbroken && FormOf(c.excerpts[len(c.excerpts)-1].Text) != Row {
+		c.attach(block, longestCode)
+	}
+	c.lostLead = !c.unbroken
+}
+
+// attach makes a block a part of the excerpt that explains it, if it is short enough.
+func (c *cutter) attach(block text.Block, longest int) {
+	content := block.Of(c.passage)
+	if Length(content) > longest || !c.unbroken {
+		c.breakOff()
+		return
+	}
+	if block.Kind != text.FenceBlock {
+		if content = withoutAsides(content); pointsAway(content) {
+			c.breakOff()
+			return
+		}
+	}
+	c.extend(block.End, "\n\n", content)
+}
+
+func (c *cutter) table(block text.Block) {
+	content := block.Of(c.passage)
+	rows := block.Units(c.passage)
+	if len(rows) < 3 || c.foreign(content) || !isHead(rows[0].Of(c.passage)) {
+		c.breakOff()
+		return
+	}
+	head, rest := text.Span{Start: block.Start, End: rows[1].End}, rows[2:]
+	if Length(content) <= longestWhole && !pointsAway(withoutAsides(content)) {
+		head, rest = block.Span, nil
+	}
+	switch cleaned := withoutAsides(head.Of(c.passage)); {
+	case pointsAway(cleaned):
+		c.breakOff()
+	case c.introduced():
+		c.extend(head.End, "\n\n", cleaned)
+	default:
+		c.add(Excerpt{head, cleaned, true})
+	}
+	for _, row := range rest {
+		if cleaned := withoutAsides(row.Of(c.passage)); !pointsAway(cleaned) {
+			c.add(Excerpt{Span: row.Span, Text: cleaned})
+		}
+	}
+	c.breakOff()
+}
+
+// isHead reports whether a row names a few columns.
+func isHead(row string) bool {
+	columns := strings.Count(row, "|") - strings.Count(row, `\|`) - 1
+	return columns > 1 && columns <= mostColumns && Length(row) >= columns-1 && Length(row) <= 5*columns
+}
+
+var (
+	stepNumber = regexp.MustCompile(`^\d+\. `)
+	definition = regexp.MustCompile("^- (?:\\*\\*[^*]+\\*\\*|\\*[^*]+\\*|`[^`]+`)(?::| [-–—]) ")
+	counting   = regexp.MustCompile(`(?i)\b(?:two|three|four|five|six|seven|zwei|drei|vier|fünf|sechs|sieben|beiden)\b[^.]*[.:]$`)
+)
+
+// list reads the list that blocks start with, and returns how many blocks it has.
+func (c *cutter) list(blocks []text.Block) int {
+	block := blocks[0]
+	content := block.Of(c.passage)
+	if stepNumber.MatchString(content) {
+		return c.procedure(blocks)
+	}
+	entries := c.entries(block)
+	counted := c.introduced() && counting.MatchString(c.excerpts[len(c.excerpts)-1].Text)
+	switch {
+	case c.foreign(content):
+		c.breakOff()
+	case c.introduced() && (Length(content) <= longestWhole || counted):
+		c.whole(block, entries)
+	default:
+		introduced := c.introduced()
+		for _, entry := range entries {
+			entry.Alone = !introduced
+			if entry.Text != "" && !LeadsIn(entry.Text) && (introduced || !c.lostLead && selfContained(entry.Text) || definition.MatchString(entry.Text)) {
+				c.add(entry)
+			}
+		}
+		if len(blocks) == 1 || blocks[1].Kind != text.FenceBlock || entries[len(entries)-1].Text == "" || LeadsIn(content) {
+			c.breakOff()
+		}
+	}
+	c.lostLead = false
+	return 1
+}
+
+// entries returns a list's items with their sub-items, each up to its first
+// sentence that cannot be quoted. An entry's text may thus be empty.
+func (c *cutter) entries(list text.Block) []Excerpt {
+	var entries []Excerpt
+	for _, item := range list.Units(c.passage) {
+		if item.Level > 0 && len(entries) > 0 {
+			entries[len(entries)-1].End = item.End
+		} else {
+			entries = append(entries, Excerpt{Span: item.Span})
+		}
+	}
+	for i, entry := range entries {
+		end := entry.Start
+		for _, sentence := range text.Sentences(c.passage, entry.Span) {
+			if cleaned := withoutAsides(sentence.Of(c.passage)); pointsAway(cleaned) || c.foreign(cleaned) {
+				break
+			}
+			end = sentence.End
+		}
+		entries[i].End = end
+		entries[i].Text = withoutAsides(entries[i].Of(c.passage))
+	}
+	return entries
+}
+
+// whole makes a list a part of its lead-in.
+func (c *cutter) whole(list text.Block, entries []Excerpt) {
+	var items []string
+	for _, entry := range entries {
+		if entry.Text == "" || Length(list.Of(c.passage)) > longestProcedure {
+			c.breakOff()
+			return
+		}
+		items = append(items, entry.Text)
+	}
+	c.extend(list.End, "\n\n", strings.Join(items, "\n"))
+}
+
+// procedure reads numbered steps with the code and remarks between them.
+func (c *cutter) procedure(blocks []text.Block) int {
+	taken := 1
+	for i := 1; i < len(blocks) && i <= taken+3; i++ {
+		content := blocks[i].Of(c.passage)
+		if strings.HasPrefix(content, "1. ") {
+			break
+		}
+		if blocks[i].Kind == text.ListBlock && stepNumber.MatchString(content) || blocks[i].Kind == text.FenceBlock && i == taken {
+			taken = i + 1
+		}
+	}
+	steps := text.Block{Span: text.Span{Start: blocks[0].Start, End: blocks[taken-1].End}, Kind: text.ListBlock}
+	content := steps.Of(c.passage)
+	switch {
+	case !strings.HasPrefix(content, "1. ") || c.foreign(content) || c.lostLead:
+		c.breakOff()
+	case c.unbroken && FormOf(c.excerpts[len(c.excerpts)-1].Text) == Prose:
+		c.attach(steps, longestProcedure)
+	case Length(content) <= longestProcedure && !pointsAway(withoutAsides(content)):
+		c.add(Excerpt{steps.Span, withoutAsides(content), true})
+	}
+	c.lostLead = false
+	return taken
+}
+
+func selfContained(item string) bool {
+	sentence := strings.TrimPrefix(item, "- ")
+	return Length(sentence) >= shortestProse/2 && complete(sentence, false) && quotable(sentence) && !Leans(sentence, true)
+}

@@ -1,0 +1,138 @@
+// Package excerpt cuts a source into the pieces that can be quoted, and leaves
+// out what makes no sense away from its page.
+package excerpt
+
+import (
+	"strings"
+
+	"leitfaden/backend/text"
+)
+
+// Excerpt is a few sentences with their code, list or table, or one entry of a
+// long list or table.
+type Excerpt struct {
+	text.Span
+	Text  string // the span, without asides that point to other pages or works
+	Alone bool   // otherwise prose needs the excerpt before it, and an entry its lead-in
+}
+
+// Form is what an excerpt starts with.
+type Form int
+
+// The forms. A table's head with its first row is Prose: the other rows need it.
+const (
+	Prose Form = iota
+	Item
+	Row
+)
+
+// FormOf returns the form of an excerpt's text.
+func FormOf(excerpt string) Form {
+	switch {
+	case strings.HasPrefix(excerpt, "- "):
+		return Item
+	case strings.HasPrefix(excerpt, "|") && !strings.Contains(excerpt, "\n"):
+		return Row
+	default:
+		return Prose
+	}
+}
+
+// LeadsIn reports whether an excerpt is incomplete without the one that follows.
+func LeadsIn(excerpt string) bool { return strings.HasSuffix(strings.TrimRight(excerpt, "*_ "), ":") }
+
+// Length counts words.
+func Length(markdown string) int { return len(text.Words(markdown)) }
+
+// Cut returns the excerpts of a passage, in order. The headings are those in
+// force where it starts. Unless lang is "", prose in another language is left out.
+func Cut(passage string, headings []string, lang string) []Excerpt {
+	c := cutter{passage: passage, lang: lang}
+	blocks, headingsAt := text.Blocks(passage), text.HeadingsAt(passage)
+	for len(blocks) > 0 {
+		end := 1
+		for end < len(blocks) && blocks[end].Kind != text.HeadingBlock {
+			end++
+		}
+		if first := blocks[0]; first.Kind == text.HeadingBlock {
+			headings = headings[:min(len(headings), first.Level-len(headingsAt(first.Start)))]
+			blocks, end = blocks[1:], end-1
+		}
+		if end > 0 && !InApparatus(headings) && !InApparatus(headingsAt(blocks[0].Start)) {
+			c.section(blocks[:end])
+		}
+		blocks = blocks[end:]
+	}
+	return c.excerpts
+}
+
+type cutter struct {
+	passage  string
+	lang     string
+	excerpts []Excerpt
+	unbroken bool // the last excerpt ends where the next block starts
+	lostLead bool // what introduces the next block was left out
+}
+
+func (c *cutter) section(blocks []text.Block) {
+	c.unbroken, c.lostLead = false, false
+	for len(blocks) > 0 {
+		taken := 1
+		switch block := blocks[0]; block.Kind {
+		case text.ParagraphBlock:
+			c.paragraph(block, len(blocks) > 1 && blocks[1].Kind != text.ParagraphBlock)
+		case text.FenceBlock:
+			c.code(block)
+		case text.TableBlock:
+			c.table(block)
+		default:
+			taken = c.list(blocks)
+		}
+		blocks = blocks[taken:]
+	}
+	c.breakOff()
+}
+
+// add appends an excerpt, unless what it needs was left out.
+func (c *cutter) add(e Excerpt) {
+	if e.Alone || c.unbroken {
+		c.excerpts, c.unbroken = append(c.excerpts, e), true
+	}
+}
+
+// extend makes more text a part of the last excerpt.
+func (c *cutter) extend(end int, separator, more string) {
+	last := &c.excerpts[len(c.excerpts)-1]
+	last.End, last.Text = end, last.Text+separator+more
+}
+
+// introduced reports whether the last excerpt announces the next block.
+func (c *cutter) introduced() bool { return c.unbroken && LeadsIn(c.excerpts[len(c.excerpts)-1].Text) }
+
+// breakOff notes that something is left out, and takes back the sentences that announce it.
+func (c *cutter) breakOff() {
+	for c.unbroken && len(c.excerpts) > 0 {
+		last := &c.excerpts[len(c.excerpts)-1]
+		if !LeadsIn(last.Text) && (strings.Contains(last.Text, "\n") || FormOf(last.Text) != Prose) {
+			break
+		}
+		units := text.Units(last.Of(c.passage))
+		final := units[len(units)-1]
+		if !LeadsIn(last.Text) && !announces(final.Of(last.Of(c.passage))) {
+			break
+		}
+		if len(units) == 1 {
+			c.unbroken = !last.Alone
+			c.excerpts = c.excerpts[:len(c.excerpts)-1]
+			continue
+		}
+		last.End = last.Start + units[len(units)-2].End
+		last.Text = withoutAsides(last.Of(c.passage))
+	}
+	c.unbroken = false
+}
+
+func (c *cutter) foreign(markdown string) bool {
+	lang := text.Language(markdown)
+	return c.lang != "" && lang != c.lang && (lang != "" || Length(text.WithoutCode(markdown)) > 40 && markdown[0] != '|' && markdown[0] != '-')
+}

@@ -1,0 +1,115 @@
+package excerpt
+
+import (
+	"regexp"
+	"strings"
+
+	"leitfaden/backend/text"
+)
+
+// What only makes sense on the source's own page.
+var (
+	layoutPhrases = phrasesOf(`
+		this|next|previous|last|following|preceding|later|earlier|other|another|these chapter|chapters|section|sections|module|modules|unit|lesson|lecture|article|tutorial|video|appendix|sidebar|subsection
+		this book|textbook|manual|handbook|guide|document|documentation|course|page|faq|post|paper|text|website|site|part|link
+		the|this figure|diagram|illustration|screenshot|video|chapter|sidebar|appendix|footnote
+		the graph|picture|image|table|photo|plot shows|below|above|illustrates
+		see|shown|described|discussed|mentioned|explained|listed|noted|given|seen|outlined|presented|defined|introduced above|below|earlier|later|previously|here|next|before|in
+		see also|the|chapter|section|figure|table
+		as|was|were previously|already|just mentioned|discussed|described|noted|seen
+		as we|you saw|learned|discussed|mentioned|noted
+		we|you will|ll|shall discuss|explore|cover|examine|return|learn|review|consider|look|focus|describe|talk|start|begin|now|turn
+		we have|ve seen|discussed|explored|covered|learned|already|just
+		we discuss|discussed|explore|turn|now|next|consider|begin|describe|review|covered
+		let s|us
+		for more|further|additional information|details|detail|info
+		for details
+		refer to
+		click here
+		learning objectives
+		be able to $
+		all rights reserved
+		adapted from
+		creative commons
+		diesem|dieses|dieser|nächsten|nächste|vorigen|vorherigen|vorangegangenen|letzten|folgenden|späteren|vorliegenden kapitel|kapitels|kapiteln|abschnitt|abschnitts|abschnitten|artikel|artikels|anhang|video|beitrag
+		diesem|dieses|dieser|diese|vorliegenden|unserem buch|buchs|buches|handbuch|handbuchs|dokument|dokuments|anleitung|faq|kurs|webseite
+		siehe|vgl|abbildung|abb|screenshot|bildschirmfoto|seitenleiste|fussnote|obige|obigen|obiger|obiges|obigem|aforementioned
+		weiter|wie oben|unten
+		oben|unten|zuvor|bereits|vorher|eben|später erwähnt|erwähnte|erwähnten|beschrieben|beschriebene|beschriebenen|genannt|genannte|genannten|gezeigt|gezeigten|gesehen|erläutert|erklärt|aufgeführten|besprochen|angesprochen
+		weitere|weiteren|mehr|nähere|ausführliche|detaillierte|weiterführende|zusätzliche|genauere informationen|details|infos|einzelheiten|hinweise
+		lesen sie
+		gehen|stellen|zeigen|besprechen|beleuchten|betrachten|schauen|erklären|widmen wir
+		lassen sie uns
+		im kasten
+		alle rechte vorbehalten`)
+	numberedPlace = regexp.MustCompile(`(?i)\b(?:abschnitt|tabelle|abbildung|beispiel|anhang|kapitel|seite|listing|section|table|figure|fig\.|example|appendix|chapter|page|box|exercise)s?[\s\x{a0}]+(?:\d|(?-i:[A-Z]\b))`)
+	// What is left where a link, a formula or a picture was.
+	hole = regexp.MustCompile(`\b(?:in|see|at|of|unter|auf) [.,)](?:\s|$)|\(\s*\)|\{[:#{%]|\\\\[(\[a-z]|©|→ *https?:|^\W*https?://|\b(?:above|below)[.,:)]|\b[Tt]he above\b`)
+	// An author who speaks of himself is a stranger in a guide.
+	firstPerson = regexp.MustCompile(`(?:^|[ (])(?:I (?:[a-z]+)|I['’](?:m|ve|ll|d)|[Ii]ch|[Mm]y|[Mm]eine[mnr]?) `)
+	quotation   = regexp.MustCompile(`"[^"]*"|“[^”]*”|„[^“]*“|»[^«]*«`)
+	exercise    = phrasesOf(`
+		^ try|watch|visit|discuss|explain|describe|compare|identify|read|look|write|answer|recall
+		^ now try|read|look|write
+		^ think about|back
+		^ take a look|moment|minute
+		^ schauen|probieren|überlegen|diskutieren|erklären|beschreiben|besuchen sie`)
+)
+
+// pointsAway reports whether a text refers to the page, book or site that it stands in.
+func pointsAway(markdown string) bool {
+	prose := text.WithoutCode(markdown)
+	words := text.Words(prose)
+	return layoutPhrases.in(words) || strings.ContainsAny(prose, "0123456789") && numberedPlace.MatchString(markdown) || hole.MatchString(prose)
+}
+
+func quotable(sentence string) bool {
+	return !pointsAway(sentence) && !exercise.in(text.Words(text.WithoutCode(sentence))) &&
+		!firstPerson.MatchString(quotation.ReplaceAllString(sentence, ""))
+}
+
+// complete reports whether a paragraph ends as prose does, unlike a label or a menu entry.
+func complete(sentence string, beforeStructure bool) bool {
+	bare := strings.TrimRight(sentence, `"'*_)]”“’»«`)
+	return bare != "" && strings.ContainsAny(bare[len(bare)-1:], ".!?:") || beforeStructure && Length(sentence) >= shortestProse/3
+}
+
+var caption = regexp.MustCompile(`^\*{1,3}[^*].*\*$|^\W*(?:Abbildung|Abb\.|Tabelle|Beispiel|Listing|Figure|Fig\.|Table|Example)[\s\x{a0}]+\d+(?:[.-]\d+)*[.:]?\**[\s\x{a0}]+\**\p{Lu}`)
+
+func isCaption(paragraph string) bool {
+	return caption.MatchString(paragraph) && (paragraph[len(paragraph)-1] != '*' || Length(paragraph) < shortestProse)
+}
+
+var (
+	aside = regexp.MustCompile("`[^`\n]*`| \\((?:[^()\n]|\\([^()\n]*\\))*\\)| ?\\\\?\\[[^\\[\\]\n]{1,60}\\]")
+	// A name and a year, a bare figure number, a footnote or a bibliography key.
+	citation = regexp.MustCompile(`^ \((?:[^()]*\pL[.,]* )(?:1[6-9]|20)\d\d[a-z]?(?:[,;/][^()]*)?\)$|^ \((?:\d+\.\d+|pp?\. [\d–-]+)\)$|^ ?\\?\[(?:[\d,– ]+|\^\w+|citation needed)\\?\]$|^ \\?\[\p{Lu}[\pL\d-]+\\?\]$`)
+	pointer  = regexp.MustCompile(`(?i)^ \((?:see|cf\.|s\.) `)
+)
+
+// withoutAsides drops what stands in brackets only to point to another page or work.
+func withoutAsides(markdown string) string {
+	if !strings.ContainsAny(markdown, "([") {
+		return markdown
+	}
+	var kept strings.Builder
+	read := 0
+	for _, block := range text.Blocks(markdown) {
+		if block.Kind == text.FenceBlock {
+			continue
+		}
+		kept.WriteString(markdown[read:block.Start])
+		kept.WriteString(aside.ReplaceAllStringFunc(block.Of(markdown), func(s string) string {
+			if s[0] != '`' && (citation.MatchString(s) && strings.ToLower(s) != s || isBare(s) || pointer.MatchString(s) || pointsAway(s)) {
+				return ""
+			}
+			return s
+		}))
+		read = block.End
+	}
+	return kept.String() + markdown[read:]
+}
+
+func isBare(aside string) bool {
+	return citation.MatchString(aside) && !strings.Contains(strings.TrimSpace(aside), " ")
+}

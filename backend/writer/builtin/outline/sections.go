@@ -1,0 +1,160 @@
+package outline
+
+import (
+	"cmp"
+	"slices"
+
+	"leitfaden/backend/guide"
+	"leitfaden/backend/writer"
+	"leitfaden/backend/writer/builtin/study"
+)
+
+// Sizes of a section, in words.
+const (
+	shortSection = 70
+	longSection  = 300
+)
+
+type section struct {
+	*theme
+	passages []*passage
+}
+
+type option struct {
+	*theme
+	fit float64
+}
+
+// sorting places passages under themes.
+type sorting struct {
+	*Themes
+	options map[*passage][]option // the best first
+	open    map[*theme]*section
+	list    []*section
+}
+
+// Sections divides a chapter's points into sections, in reading order.
+func (ts *Themes) Sections(chapter string, offers []writer.Offer) []guide.Section {
+	var sections []guide.Section
+	for _, sec := range ts.inReadingOrder(chapter, ts.sectionsOf(passagesOf(ts.study, offers), chapter)) {
+		section := guide.Section{Title: sec.title}
+		for _, p := range ts.arranged(sec) {
+			for _, fact := range p.facts {
+				section.Facts = append(section.Facts, fact.ID)
+			}
+		}
+		sections = append(sections, section)
+	}
+	return sections
+}
+
+// sectionsOf puts each passage under the theme that it fits best, and then evens
+// out the sizes. A passage that fits none takes the fallback as its title.
+func (ts *Themes) sectionsOf(passages []*passage, fallback string) []*section {
+	s := sorting{Themes: ts, options: map[*passage][]option{}, open: map[*theme]*section{}}
+	rest := &theme{title: fallback}
+	for _, p := range passages {
+		options := []option{{rest, 0}}
+		for _, t := range ts.near(p) {
+			options = append(options, option{t, ts.fit(p, t)})
+		}
+		slices.SortStableFunc(options, func(a, b option) int { return cmp.Compare(b.fit, a.fit) })
+		s.options[p] = options
+		s.place(p, options[0].theme)
+	}
+	for _, sec := range slices.Clone(s.list) {
+		s.relieve(sec)
+	}
+	for _, sec := range slices.SortedStableFunc(slices.Values(s.list), func(a, b *section) int { return wordsIn(a.passages) - wordsIn(b.passages) }) {
+		s.dissolve(sec)
+	}
+	return slices.DeleteFunc(s.list, func(sec *section) bool { return len(sec.passages) == 0 })
+}
+
+func (s *sorting) place(p *passage, t *theme) {
+	if s.open[t] == nil {
+		s.open[t] = &section{theme: t}
+		s.list = append(s.list, s.open[t])
+	}
+	s.open[t].passages = append(s.open[t].passages, p)
+}
+
+func (s *sorting) size(t *theme) int {
+	if s.open[t] == nil {
+		return 0
+	}
+	return wordsIn(s.open[t].passages)
+}
+
+// elsewhere returns a passage's best option among the other themes that accept it.
+func (s *sorting) elsewhere(p *passage, from *theme, accepts func(*theme) bool) option {
+	for _, o := range s.options[p] {
+		if o.theme != from && s.size(o.theme)+p.words <= longSection && accepts(o.theme) {
+			return o
+		}
+	}
+	return option{}
+}
+
+// relieve moves out of a long section what fits well elsewhere.
+func (s *sorting) relieve(sec *section) {
+	for wordsIn(sec.passages) > longSection && len(sec.passages) > 1 {
+		best, at := option{}, 0
+		for i, p := range sec.passages {
+			if o := s.elsewhere(p, sec.theme, func(*theme) bool { return true }); o.fit > best.fit {
+				best, at = o, i
+			}
+		}
+		if best.fit < study.T("relieve", 0.35) {
+			return
+		}
+		s.place(sec.passages[at], best.theme)
+		sec.passages = slices.Delete(sec.passages, at, at+1)
+	}
+}
+
+// dissolve gives up a section if its passages all fit others: fairly well if it
+// is short, and else so well that it is their twin.
+func (s *sorting) dissolve(sec *section) {
+	least := study.T("twin", 0.5)
+	if words := wordsIn(sec.passages); words < shortSection {
+		least = study.T("tiny", 0.2) + 0.15*float64(words)/shortSection
+	}
+	var targets []*theme
+	for _, p := range sec.passages {
+		o := s.elsewhere(p, sec.theme, func(t *theme) bool { return s.size(t) > 0 })
+		if o.fit < least {
+			return
+		}
+		targets = append(targets, o.theme)
+	}
+	for i, p := range sec.passages {
+		s.place(p, targets[i])
+	}
+	sec.passages = nil
+}
+
+// arranged orders a section's passages. Those of one part stay together in their
+// own order, and the part that best introduces the title goes first.
+func (ts *Themes) arranged(sec *section) []*passage {
+	passages := slices.SortedFunc(slices.Values(sec.passages), bySource)
+	rank := map[*study.Part]float64{}
+	for _, p := range passages {
+		if _, ranked := rank[p.part]; ranked {
+			continue
+		}
+		rank[p.part] = ts.named(sec.terms, p.opening)
+		if slices.Contains(sec.parts, p.part) {
+			rank[p.part] += 0.6
+		}
+		if p.start-p.part.Start <= len(p.part.Heading)+len("###### \n\n") {
+			rank[p.part] += 0.5
+		}
+	}
+	slices.SortStableFunc(passages, func(a, b *passage) int { return cmp.Compare(rank[b.part], rank[a.part]) })
+	return passages
+}
+
+func bySource(a, b *passage) int {
+	return cmp.Or(cmp.Compare(a.part.Document.Location, b.part.Document.Location), cmp.Compare(a.start, b.start))
+}

@@ -1,0 +1,142 @@
+// Package study looks at the corpus as a whole: how its documents are built,
+// which terms matter, and which parts are about the topic.
+package study
+
+import (
+	"cmp"
+	"regexp"
+	"sort"
+	"strings"
+
+	"leitfaden/backend/guide"
+	"leitfaden/backend/text"
+	"leitfaden/backend/writer/builtin/excerpt"
+)
+
+// Study is what is known of a corpus. It does not change once made.
+type Study struct {
+	Documents []*Document
+	Parts     []*Part // of all documents, in order
+
+	bySource map[string]*Document
+	holders  map[string]int // how many parts use a term
+}
+
+// Document is a source with its parts.
+type Document struct {
+	guide.Document
+	Parts []*Part
+}
+
+// Part is a heading with the text up to the next one.
+type Part struct {
+	text.Span
+	Document  *Document
+	Parent    *Part
+	Heading   string // as it stands there
+	Title     string
+	Apparatus bool // references, exercises and the like
+	Words     int
+	Stressed  []Stress
+	Vector    Vector
+	Relevance float64 // from 0, about something else, to 1
+
+	level  int
+	counts map[string]float64
+}
+
+// Stress is a phrase that the author set in bold or as code.
+type Stress struct {
+	Phrase string
+	Code   bool
+	At     text.Span // its block
+}
+
+// Of studies a corpus.
+func Of(corpus guide.Corpus, brief guide.Brief) *Study {
+	s := &Study{bySource: map[string]*Document{}, holders: map[string]int{}}
+	for _, source := range corpus {
+		document := &Document{Document: source}
+		if !brief.KeepLanguage || document.Lang == "" {
+			document.Lang = brief.Lang
+		}
+		document.divide()
+		s.Documents, s.Parts, s.bySource[source.ID] = append(s.Documents, document), append(s.Parts, document.Parts...), document
+	}
+	for _, part := range s.Parts {
+		for term := range part.counts {
+			s.holders[term]++
+		}
+	}
+	for _, part := range s.Parts {
+		part.Vector = s.weigh(part.counts)
+	}
+	s.judgeRelevance(brief)
+	return s
+}
+
+// PartAt returns the part of a source that holds an offset, or nil if the source is unknown.
+func (s *Study) PartAt(source string, offset int) *Part {
+	document := s.bySource[source]
+	if document == nil {
+		return nil
+	}
+	after := sort.Search(len(document.Parts), func(i int) bool { return document.Parts[i].Start > offset })
+	return document.Parts[after-1]
+}
+
+// Under reports whether a part is the other one, or stands below its heading.
+func (p *Part) Under(other *Part) bool {
+	for ; p != nil; p = p.Parent {
+		if p == other {
+			return true
+		}
+	}
+	return false
+}
+
+func (d *Document) divide() {
+	part := &Part{Document: d, Heading: d.Title, Title: excerpt.Title(d.Title), counts: map[string]float64{}}
+	d.Parts = []*Part{part}
+	for i, block := range text.Blocks(d.Text) {
+		if block.Kind != text.HeadingBlock {
+			part.read(block)
+			continue
+		}
+		if i > 0 {
+			parent := part
+			for parent != nil && parent.level >= block.Level {
+				parent = parent.Parent
+			}
+			part = &Part{Span: block.Span, Document: d, Parent: parent, counts: map[string]float64{}}
+			d.Parts = append(d.Parts, part)
+		}
+		part.Heading, part.level = text.HeadingText(block.Of(d.Text)), block.Level
+		part.Title = excerpt.Title(part.Heading)
+		part.Apparatus = part.Parent != nil && part.Parent.Apparatus || excerpt.InApparatus([]string{part.Heading})
+		for _, term := range Terms(part.Title, d.Lang) {
+			part.counts[term] += 2
+		}
+	}
+}
+
+var stressed = regexp.MustCompile("\\*\\*([^*\n]{2,60})\\*\\*|`([^`\n]{2,40})`")
+
+func (p *Part) read(block text.Block) {
+	content := block.Of(p.Document.Text)
+	p.End = block.End
+	p.Words += excerpt.Length(content)
+	if block.Kind == text.FenceBlock {
+		return
+	}
+	lang := cmp.Or(text.Language(content), p.Document.Lang)
+	for _, term := range Terms(content, lang) {
+		p.counts[term]++
+	}
+	if !strings.ContainsAny(content, "*`") {
+		return
+	}
+	for _, match := range stressed.FindAllStringSubmatch(content, -1) {
+		p.Stressed = append(p.Stressed, Stress{match[1] + match[2], match[1] == "" || strings.Contains(match[1], "`"), block.Span})
+	}
+}

@@ -1,0 +1,129 @@
+package study
+
+import (
+	"cmp"
+	"maps"
+	"math"
+	"slices"
+	"strings"
+	"unicode"
+
+	"leitfaden/backend/text"
+)
+
+// Terms returns the stems of a text's content words, in order. Flags, paths and
+// hyphenated names stay whole.
+func Terms(markdown, lang string) []string {
+	var terms []string
+	for token := range strings.FieldsFuncSeq(markdown, endsToken) {
+		token = strings.TrimRight(token, "./-_")
+		if strings.ContainsAny(token, "./-_") && !isCompound(token) {
+			if strings.ContainsFunc(token, unicode.IsLetter) && len(token) > len("e.g") || token[0] == '-' {
+				terms = append(terms, strings.ToLower(token))
+			}
+			continue
+		}
+		for _, word := range text.Words(token) {
+			if len(word) > 1 && !text.IsStopWord(word, lang) {
+				terms = append(terms, text.Stem(word, lang))
+			}
+		}
+	}
+	return terms
+}
+
+func endsToken(r rune) bool {
+	return !unicode.IsLetter(r) && !unicode.IsNumber(r) && r != '.' && r != '/' && r != '-' && r != '_'
+}
+
+// isCompound reports whether a capital follows a hyphen, as where nouns are joined.
+func isCompound(token string) bool {
+	_, tail, _ := strings.Cut(token, "-")
+	return len(tail) > 2 && strings.IndexFunc(tail, unicode.IsUpper) == 0
+}
+
+// Vector weighs terms. It is sorted by term, so that sums come out the same each time.
+type Vector []Weight
+
+// Weight is a term's share in a vector.
+type Weight struct {
+	Term  string
+	Value float64
+}
+
+// strongestTerms bounds the work of comparing vectors.
+const strongestTerms = 80
+
+// unit returns the strongest weights as a vector of length 1.
+func unit(weights map[string]float64) Vector {
+	vector := make(Vector, 0, len(weights))
+	for term, value := range weights {
+		vector = append(vector, Weight{term, value})
+	}
+	slices.SortFunc(vector, func(a, b Weight) int { return cmp.Or(cmp.Compare(b.Value, a.Value), cmp.Compare(a.Term, b.Term)) })
+	vector = slices.Clone(vector[:min(len(vector), strongestTerms)])
+	slices.SortFunc(vector, func(a, b Weight) int { return cmp.Compare(a.Term, b.Term) })
+	length := math.Sqrt(vector.Dot(vector))
+	for i := range vector {
+		vector[i].Value /= length
+	}
+	return vector
+}
+
+// Dot returns the cosine of two vectors.
+func (v Vector) Dot(other Vector) float64 {
+	var sum float64
+	for i, j := 0, 0; i < len(v) && j < len(other); {
+		switch strings.Compare(v[i].Term, other[j].Term) {
+		case 0:
+			sum += v[i].Value * other[j].Value
+			i, j = i+1, j+1
+		case -1:
+			i++
+		default:
+			j++
+		}
+	}
+	return sum
+}
+
+// Blend is a weighted sum of vectors in the making.
+type Blend map[string]float64
+
+// Add adds a vector, and returns the blend.
+func (b Blend) Add(v Vector, share float64) Blend {
+	for _, weight := range v {
+		b[weight.Term] += share * weight.Value
+	}
+	return b
+}
+
+// Vector returns the sum.
+func (b Blend) Vector() Vector { return unit(b) }
+
+// Vector weighs terms by how often they occur there, and how rarely in the corpus.
+func (s *Study) Vector(terms []string) Vector { return s.weigh(counted(terms)) }
+
+func (s *Study) weigh(counts map[string]float64) Vector {
+	weights := maps.Clone(counts)
+	for term, count := range weights {
+		weights[term] = (1 + math.Log(count)) * s.Rarity(term)
+		if s.holders[term] < 2 {
+			weights[term] /= 2 // it links to nothing
+		}
+	}
+	return unit(weights)
+}
+
+// Rarity returns a term's inverse frequency among the parts.
+func (s *Study) Rarity(term string) float64 {
+	return math.Log(float64(len(s.Parts)+2) / float64(max(1, s.holders[term])+1))
+}
+
+func counted(terms []string) map[string]float64 {
+	counts := map[string]float64{}
+	for _, term := range terms {
+		counts[term]++
+	}
+	return counts
+}
