@@ -8,6 +8,7 @@ import (
 
 	"leitfaden/backend/fault"
 	"leitfaden/backend/graph"
+	"leitfaden/backend/safety"
 	"leitfaden/backend/store"
 )
 
@@ -133,7 +134,10 @@ func interruption(ctx context.Context) *halt {
 
 // windDown stops all claiming. The first reason stays.
 func (l *loop) windDown(reason *halt) {
-	if l.halt == nil {
+	if reason.state == Done {
+		l.breaker.Trip(fault.New(safety.Illegal, "a halt cannot finish a run: %w", reason))
+	}
+	if l.allows(safety.Run, Running, reason.state) && l.halt == nil {
 		l.halt = reason
 	}
 }

@@ -5,7 +5,6 @@ import (
 
 	"leitfaden/backend/fault"
 	"leitfaden/backend/graph"
-	"leitfaden/backend/safety"
 )
 
 // lane is a node with its open tasks, oldest first.
@@ -44,9 +43,6 @@ func (l *loop) advance() (claimed []attempt) {
 				claimed = append(claimed, l.claim(l.lanes[node.ID])...)
 			}
 		}
-	}
-	if l.halt != nil {
-		l.allows(safety.Run, Running, l.halt.state)
 	}
 	if reason := l.breaker.Err(); reason != nil {
 		l.halt = &halt{Paused, reason}

@@ -2,7 +2,6 @@ package graph
 
 import (
 	"bytes"
-	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -58,24 +57,20 @@ func Parse(file string, data []byte, known Known) (*Graph, error) {
 	if yaml.Unmarshal(data, &places) == nil && doc.Format != format && (err == nil || doc.Format > format) {
 		return nil, g.refuse(places.Format.Line, "format must be %d, not %d", format, doc.Format)
 	}
-	if err != nil {
-		return nil, g.explain(err)
-	}
-	if len(places.Nodes) != len(doc.Nodes) || len(places.Edges) != len(doc.Edges) {
-		return nil, g.refuse(1, "nodes or edges has an empty entry")
-	}
-
 	g.Stages = doc.Stages
-	for i, node := range doc.Nodes {
-		node.line = places.Nodes[i].Line
-		node.Skills = append([]string{}, node.Skills...)
-		node.MaxParallel = cmp.Or(node.MaxParallel, doc.Defaults.MaxParallel)
-		node.MaxAttempts = cmp.Or(node.MaxAttempts, doc.Defaults.MaxAttempts)
+	// Each entry is decoded again over its defaults, so that a written 0 stays one.
+	for _, place := range places.Nodes {
+		node := Node{line: place.Line, Skills: []string{}, MaxParallel: doc.Defaults.MaxParallel, MaxAttempts: doc.Defaults.MaxAttempts}
+		err = errors.Join(err, place.Decode(&node))
 		g.Nodes = append(g.Nodes, node)
 	}
-	for i, edge := range doc.Edges {
-		edge.line, edge.Kind = places.Edges[i].Line, cmp.Or(edge.Kind, Normal)
+	for _, place := range places.Edges {
+		edge := Edge{line: place.Line, Kind: Normal}
+		err = errors.Join(err, place.Decode(&edge))
 		g.Edges = append(g.Edges, edge)
+	}
+	if err != nil {
+		return nil, g.explain(err)
 	}
 	if err := g.check(known, places.Stages.Line); err != nil {
 		return nil, err
@@ -92,8 +87,11 @@ func decode(data []byte, into *document) error {
 		return err
 	}
 	var second yaml.Node
-	if err := decoder.Decode(&second); !errors.Is(err, io.EOF) {
-		return cmp.Or(err, fmt.Errorf("line %d: a second document starts here", second.Line))
+	if err := decoder.Decode(&second); err != nil && !errors.Is(err, io.EOF) {
+		return err
+	}
+	if len(second.Content) > 0 && second.Content[0].Tag != "!!null" {
+		return fmt.Errorf("line %d: a second document starts here", second.Line)
 	}
 	return nil
 }
