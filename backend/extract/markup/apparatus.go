@@ -50,13 +50,16 @@ func isApparatus(n *html.Node) bool {
 		"toc", "noteref", "pagebreak":
 		return true
 	}
+	if n.DataAtom == atom.Td && HasClass(n, "linenos", "gutter", "rouge-gutter") {
+		return true
+	}
 	if n.DataAtom == atom.Body || n.DataAtom == atom.Html {
 		return false
 	}
 	return HasClass(n,
 		"sr-only", "visually-hidden", "screen-reader-text", "katex-html", "MathJax_Preview",
 		"toc", "toctree-wrapper", "table-of-contents", "navheader", "navfooter", "docnav",
-		"headerlink", "anchor-section", "hash-link", "viewcode-link", "linenos", "lineno", "line-numbers-rows", "lnt", "gutter",
+		"headerlink", "anchor-section", "hash-link", "viewcode-link", "linenos", "lineno", "line-numbers-rows", "lnt",
 		"footnote-ref", "footnote-reference", "footnote-back", "footnote-backref", "fn-bracket", "backrefs", "csl-bib-body",
 		"mw-editsection", "mw-ref", "mw-references", "mw-references-wrap", "reflist", "navbox", "hatnote", "ambox",
 		"noprint", "sistersitebox", "shortdescription", "catlinks", "printfooter",
@@ -72,7 +75,7 @@ func isMark(n *html.Node) bool {
 		}
 		text := Words(n)
 		return anchorText.MatchString(text) ||
-			noteText.MatchString(text) && (Find(n, Is(atom.Sup)) != nil || HasClass(n.Parent, "label"))
+			noteText.MatchString(text) && (Find(n, Is(atom.Sup)) != nil || HasClass(n.Parent, "label") || n.Parent.DataAtom == atom.Label)
 	case atom.Sup:
 		link := Find(n, Is(atom.A))
 		return link != nil && len(Words(n)) < 25 && strings.Contains(Attr(link, "href"), "#") || anchorText.MatchString(Words(n))

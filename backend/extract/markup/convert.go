@@ -3,7 +3,6 @@ package markup
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -136,101 +135,6 @@ func (c *converter) heading(rank int, content []prose.Block) {
 	c.blocks = append(c.blocks, content...)
 }
 
-func (c *converter) list(n *html.Node) {
-	number := 0
-	if n.DataAtom == atom.Ol {
-		number, _ = strconv.Atoi(Attr(n, "start"))
-		number = max(1, min(number, 1e6))
-	}
-	for child := range n.ChildNodes() {
-		if child.DataAtom != atom.Li {
-			c.node(child, 0)
-			continue
-		}
-		c.flush()
-		if content := inside(child, 0); len(content) > 0 {
-			c.item(number, nil, content)
-			if number > 0 {
-				number++
-			}
-		}
-	}
-}
-
-func (c *converter) definitions(n *html.Node) {
-	var term prose.Text
-	for child := range n.ChildNodes() {
-		switch child.DataAtom {
-		case atom.Dt:
-			if !term.Blank() {
-				term = append(term, prose.Span{Text: ", "})
-			}
-			term = append(term, oneLine(inside(child, termStyle(child)))...)
-		case atom.Div:
-			c.definitions(child)
-		default:
-			if content := inside(child, 0); term.Blank() {
-				c.blocks = append(c.blocks, content...)
-			} else if child.DataAtom == atom.Dd {
-				c.item(0, term, content)
-				term = nil
-			}
-		}
-	}
-	c.item(0, term, nil)
-}
-
-func termStyle(dt *html.Node) prose.Style {
-	if HasClass(dt, "sig") {
-		return prose.Mono
-	}
-	return 0
-}
-
-// item puts an entry's opening paragraphs on its line. Lists within it go one
-// level deeper; whatever else it holds follows it.
-func (c *converter) item(number int, term prose.Text, content []prose.Block) {
-	const longLine = 600
-	lead, length := 0, 0
-	for ; lead < len(content) && content[lead].Kind == prose.Paragraph; lead++ {
-		if length += len(content[lead].Text.Line()); lead > 0 && length > longLine {
-			break
-		}
-	}
-	if text := prose.Definition(term, oneLine(content[:lead])); !text.Blank() {
-		c.blocks = append(c.blocks, prose.Block{Kind: prose.Item, Number: number, Text: text})
-	}
-	for _, block := range content[lead:] {
-		if block.Kind == prose.Item {
-			block.Level++
-		}
-		c.blocks = append(c.blocks, block)
-	}
-}
-
-// oneLine runs blocks together, for places where Markdown has only one line.
-func oneLine(blocks []prose.Block) prose.Text {
-	var text prose.Text
-	for i, block := range blocks {
-		if i > 0 {
-			gap := " "
-			if before := blocks[i-1]; !prose.EndsSentence(before.Text.Line()) && !strings.ContainsRune(",;", prose.Last(before.Text.Line())) &&
-				before.Kind == block.Kind && !before.Text.All(prose.Bold) {
-				gap = "; "
-			}
-			text = append(text, prose.Span{Text: gap})
-		}
-		if block.Kind == prose.Code {
-			block.Text = block.Text.Restyled(prose.Mono, 0)
-		}
-		text = append(text, block.Text...)
-		for _, cell := range slices.Concat(block.Rows...) {
-			text = append(append(text, cell...), prose.Span{Text: " "})
-		}
-	}
-	return text
-}
-
 func isAdmonition(n *html.Node) bool {
 	return n.DataAtom != atom.P && HasClass(n, "admonition", "callout", "note", "tip", "caution", "warning", "important")
 }
@@ -257,7 +161,16 @@ func labelled(blocks []prose.Block) []prose.Block {
 func isCaption(n *html.Node) bool {
 	if n.DataAtom == atom.Figcaption || HasClass(n, "caption", "wp-caption-text", "thumbcaption", "gallerytext") ||
 		HasClass(n, "title") && HasClass(n.Parent, "figure") {
-		return n.Parent.DataAtom == atom.Body || Find(n.Parent, Is(atom.Table, atom.Pre, atom.Blockquote)) == nil
+		return !captions(n, func(n *html.Node) *html.Node { return n.NextSibling }) && !captions(n, func(n *html.Node) *html.Node { return n.PrevSibling })
 	}
 	return false
+}
+
+// captions reports whether the nearest element in one direction holds text.
+func captions(n *html.Node, step func(*html.Node) *html.Node) bool {
+	for n = step(n); n != nil && n.Type != html.ElementNode; {
+		n = step(n)
+	}
+	holdsText := Is(atom.Table, atom.Pre, atom.Blockquote)
+	return n != nil && (holdsText(n) || Find(n, holdsText) != nil)
 }

@@ -1,6 +1,7 @@
 package markup
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -12,20 +13,47 @@ import (
 
 // Limits on one HTML or Markdown document. The depth is the parser's own.
 const (
-	MaxTags  = 1_000_000
+	MaxTags  = 500_000
 	MaxDepth = 512
 )
 
+var styleTag = regexp.MustCompile(`<(?i)(/?)(b|big|code|em|font|i|nobr|s|small|strike|strong|tt|u)(?:[\s/][^>]*)?>`)
+
 // Parse parses an HTML document or fragment.
 func Parse(source string) (*html.Node, error) {
-	if strings.Count(source, "<") > MaxTags {
-		return nil, fault.New(fault.TooLarge, "the document has more than %d tags", MaxTags)
+	const usualStyles = 4 // open at once in a sound page
+	tags := strings.Count(source, "<")
+	if tags > MaxTags {
+		return nil, errTooManyTags()
+	}
+	// A parser reopens every unclosed style in each new paragraph. Where that
+	// could fill the memory, the text goes without its styles.
+	if tags*MaxDepth > 4*MaxTags && tags*(unclosedStyles(source)-usualStyles) > 4*MaxTags {
+		source = styleTag.ReplaceAllString(source, "")
 	}
 	root, err := html.ParseWithOptions(strings.NewReader(source), html.ParseOptionEnableScripting(false))
 	if err != nil {
 		return nil, ErrTooDeep()
 	}
 	return root, nil
+}
+
+func unclosedStyles(source string) (most int) {
+	open := map[string]int{}
+	total := 0
+	for _, tag := range styleTag.FindAllStringSubmatch(source, -1) {
+		if name := strings.ToLower(tag[2]); tag[1] == "" {
+			open[name], total = open[name]+1, total+1
+		} else if open[name] > 0 {
+			open[name], total = open[name]-1, total-1
+		}
+		most = max(most, total)
+	}
+	return most
+}
+
+func errTooManyTags() error {
+	return fault.New(fault.TooLarge, "the document has more than %d tags or marks: split it", MaxTags)
 }
 
 // ErrTooDeep is the refusal past MaxDepth.

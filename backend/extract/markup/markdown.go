@@ -9,7 +9,6 @@ import (
 	"github.com/yuin/goldmark/extension"
 	goldhtml "github.com/yuin/goldmark/renderer/html"
 	"golang.org/x/net/html"
-	"golang.org/x/net/html/atom"
 	"gopkg.in/yaml.v3"
 
 	"leitfaden/backend/extract/prose"
@@ -24,6 +23,7 @@ var (
 	divider  = regexp.MustCompile(`^\s*(\^|:{3,}.*|\[TOC\]|\[\[_TOC_\]\])\s*$`)
 	callout  = regexp.MustCompile(`^(?:!!!|\?\?\?\+?) +(\w+)(?: +"(.*)")?`)
 	wrapper  = regexp.MustCompile(`^\s*(<\w+ [^>]*markdown=[^>]*>|</div>|</figure>)\s*$`)
+	usualTag = regexp.MustCompile(`(?i)^<([abipqsu]|abbr|aside|big|blockquote|[bh]r|caption|center|cite|code|d[dlt]|del|details|div|em|fig\w+|h\d|ins|kbd|li|[ou]l|math|m[inors]|mrow|mfrac|msu[bp]|mark|nav|pre|samp|script|section|small|span|strong|style|su[bp]|summary|svg|table|t(body|head|foot|[dhrt])|var|wbr)>$`)
 	opening  = regexp.MustCompile(`^[ \t>*+-]*`)
 )
 
@@ -35,6 +35,9 @@ func Markdown(source string) (root *html.Node, title string, err error) {
 		if yaml.Unmarshal([]byte(match[1]), &meta) == nil || strings.Contains(match[1], ": ") {
 			source, title = source[len(match[0]):], meta.Title
 		}
+	}
+	if marks(source) > MaxTags {
+		return nil, "", errTooManyTags()
 	}
 	if source, err = commonMark(source); err != nil {
 		return nil, "", err
@@ -49,6 +52,22 @@ func Markdown(source string) (root *html.Node, title string, err error) {
 	}
 	root, err = Parse(page.String())
 	return root, title, err
+}
+
+// marks estimates how many elements a source makes. A table's short rows are
+// filled up with empty cells.
+func marks(source string) (count int) {
+	columns := 0
+	for line := range strings.Lines(source) {
+		if strings.Trim(line, "|-:> \t\n") == "" && (strings.Contains(line, "-") || strings.TrimSpace(line) == "") {
+			columns = strings.Count(line, "|")
+		}
+		count += columns
+		for _, mark := range []string{"*", "_", "[", "`", "<", "~"} {
+			count += strings.Count(line, mark)
+		}
+	}
+	return count
 }
 
 // commonMark rewrites the dialects of site generators, outside of code.
@@ -102,8 +121,8 @@ func commonLine(line string) string {
 		case found[0] == '`':
 			return found
 		case found[0] == '<':
-			// A word in angle brackets that is no tag is a placeholder.
-			if atom.Lookup([]byte(strings.ToLower(strings.Trim(found, "</>")))) == 0 {
+			// A word in angle brackets that is no usual tag is a placeholder.
+			if found[1] != '/' && !usualTag.MatchString(found) {
 				return html.EscapeString(found)
 			}
 			return found

@@ -4,6 +4,8 @@ import (
 	"regexp"
 	"strings"
 
+	"golang.org/x/net/html"
+
 	"leitfaden/backend/extract/markup"
 	"leitfaden/backend/extract/prose"
 	"leitfaden/backend/fault"
@@ -61,5 +63,6 @@ func (a *archive) chapter(name string) []prose.Block {
 		return nil
 	}
 	markup.Strip(root)
+	markup.Remove(root, func(n *html.Node) bool { return markup.HasClass(n, "footer") })
 	return markup.Blocks(root)
 }

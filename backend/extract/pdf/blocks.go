@@ -5,13 +5,11 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"leitfaden/backend/extract/prose"
 )
 
 var (
-	tableCaption = regexp.MustCompile(`^(Tabelle|Table|Listing|Beispiel|Example) [\dA-Z]+([.-]\d+)*[:.] `)
 	chapterLabel = regexp.MustCompile(`(?i)^(Kapitel|Chapter|Anhang|Appendix|Teil|Part) \w{1,4}$`)
 	wrapArrow    = regexp.MustCompile(` *←[-↩֓]?$`)
 )
@@ -26,7 +24,7 @@ func (s *layout) withoutFigures(onPage []passage) (kept []passage) {
 		scrap := !p.code && first.rows == nil && !s.pages[first.page].landscape && !prose.EndsSentence(p.last().text.Line()) &&
 			!slices.ContainsFunc(p.lines, func(l line) bool { return len(l.text.Line()) > 30 })
 		marker, _ := prose.ItemMarker(text)
-		inFigure = !p.code && prose.IsFigureCaption(text) || inFigure && scrap && marker == 0 && !(prose.SectionDepth(text) > 0 && first.text.All(prose.Bold))
+		inFigure = !p.code && prose.IsFigureCaption(text) || inFigure && scrap && marker == 0 && (prose.SectionDepth(text) == 0 || !first.text.All(prose.Bold))
 		if !inFigure && (!scrap || first.size > 0.75*s.bodySize) {
 			kept = append(kept, p)
 		}
@@ -57,7 +55,7 @@ func (s *layout) blocks(passages []passage) []prose.Block {
 		case s.isTerm(p, next):
 			block := prose.Block{Text: prose.Definition(a.join(p), a.join(next))}
 			if next.lines[0].left > p.last().left+p.last().size {
-				block.Kind = prose.Item
+				block.Kind, block.Level = prose.Item, a.depth(p.last())
 			}
 			a.add(block)
 			i++
@@ -125,11 +123,16 @@ func (a *assembler) paragraph(p passage) {
 		a.add(prose.Block{Text: a.join(p)})
 		return
 	}
+	p.lines[0].text = first.text.Cut(length)
+	a.add(prose.Block{Kind: prose.Item, Level: a.depth(first), Number: number, Text: a.join(p)})
+}
+
+// depth returns how deep an item lies, going by the indentation of those above.
+func (a *assembler) depth(first line) int {
 	a.lefts = append(slices.DeleteFunc(a.lefts, func(left float64) bool {
 		return left > first.left-0.8*first.size || left < first.left-8*first.size
 	}), first.left)
-	p.lines[0].text = first.text.Cut(length)
-	a.add(prose.Block{Kind: prose.Item, Level: len(a.lefts), Number: number, Text: a.join(p)})
+	return len(a.lefts)
 }
 
 // listing restores indentation and blank lines, and rejoins wrapped lines.
@@ -160,75 +163,6 @@ func (a *assembler) listing(p passage) string {
 		code.WriteString(a.marks(l) + wrapArrow.ReplaceAllString(l.code, ""))
 	}
 	return code.String()
-}
-
-// isTerm recognises a label whose text is indented right below it, and the
-// title of a boxed note.
-func (s *layout) isTerm(p, next passage) bool {
-	label, body := p.last(), next.lines[0]
-	text := label.text.Line()
-	marker, _ := prose.ItemMarker(text)
-	bodyMarker, _ := prose.ItemMarker(body.text.String())
-	if len(p.lines) > 1 || next.code || body.rows != nil || marker+bodyMarker > 0 || body.text.Blank() || body.text.All(prose.Bold) ||
-		label.size > 1.08*s.bodySize || prose.SectionDepth(text) > 1 || len(text) > 90 || strings.HasSuffix(text, "=") || !p.code && strings.Contains(text, " = ") || s.pages[label.page].landscape {
-		return false
-	}
-	indent, below := (body.left-label.left)/label.size, body.page == label.page && body.base-label.base < (s.leading+0.3)*label.size
-	bold := prose.Text{label.text[0]}.All(prose.Bold)
-	return indent > 1.2 && indent < 5 && ((below || p.code && body.page == label.page) && !prose.EndsSentence(text) || bold && body.page > label.page) && (len(next.lines) == 1 || next.lines[1].left > label.left+label.size) ||
-		below && label.text.All(prose.Bold) && label.size < 0.95*s.bodySize
-}
-
-// rank orders headings by size, then by numbering. It is 0 for anything else.
-func (s *layout) rank(p, next passage) int {
-	first := p.lines[0]
-	text, end := first.text.Line(), p.last().text.Line()
-	if len(p.lines) > 3 || !strings.ContainsFunc(text, unicode.IsLetter) || tableCaption.MatchString(text) || strings.ContainsRune(".,;", prose.Last(end)) {
-		return 0
-	}
-	depth, bold := prose.SectionDepth(text), first.text.All(prose.Bold) && p.last().text.All(prose.Bold)
-	marker, _ := prose.ItemMarker(text)
-	switch {
-	case s.pages[first.page].landscape:
-		if !isLargest(first, s.pages[first.page]) {
-			return 0
-		}
-		return 1 + min(first.page, 1)
-	case marker > 0 && depth == 0 || strings.Contains(text, "©") || depth == 0 && s.isByline(p):
-		return 0
-	case first.size > 1.15*s.bodySize && (bold || depth > 0 || next.last().size < 1.1*s.bodySize && len(next.lines) > 1 || first.size > 1.35*s.bodySize):
-	case bold && depth > 0 && first.size > 0.95*s.bodySize:
-	case depth > 1 && len(p.lines) == 1 && len(text) < 70 && len(next.lines) > 1:
-	case bold && len(p.lines) == 1 && first.size > 0.95*s.bodySize && !next.code && next.last().rows == nil && prose.Last(end) != ':':
-	default:
-		return 0
-	}
-	size := first.size
-	if depth > 1 {
-		size = s.numbered[depth].commonest()
-	} else if depth == 0 && size < 1.15*s.bodySize {
-		depth = 9
-	}
-	return depth - 10*int(math.Round(size)+1)
-}
-
-// isByline holds for the lines below the title of a title page.
-func (s *layout) isByline(p passage) bool {
-	first := p.lines[0]
-	return first.page == 0 && len(s.pages) > 1 && !isLargest(first, s.pages[0]) &&
-		!slices.ContainsFunc(s.pages[0].lines, func(l line) bool { return l.base > first.base && l.size <= s.bodySize && len(l.text.Line()) > 50 })
-}
-
-// isLargest holds for the first line in a page's largest type, if smaller type
-// goes with it or it stands nearly alone.
-func isLargest(l line, p page) bool {
-	largest, smaller := p.lines[0], len(p.lines) < 3
-	for _, other := range p.lines {
-		if smaller = smaller || other.size < l.size; other.size > largest.size {
-			largest = other
-		}
-	}
-	return smaller && l.base == largest.base && l.size == largest.size
 }
 
 // nothing stands for the passage after the last.

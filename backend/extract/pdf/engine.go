@@ -2,17 +2,14 @@
 package pdf
 
 import (
-	"bytes"
 	"context"
-	"errors"
 	"fmt"
 	"io"
+	"math/bits"
 	"os"
 	"path/filepath"
 
 	"github.com/klippa-app/go-pdfium"
-	pdfiumerrors "github.com/klippa-app/go-pdfium/errors"
-	"github.com/klippa-app/go-pdfium/requests"
 	"github.com/klippa-app/go-pdfium/webassembly"
 	"github.com/tetratelabs/wazero"
 	"github.com/tetratelabs/wazero/api"
@@ -26,7 +23,7 @@ import (
 const Scanned fault.Code = "scanned"
 
 // maxMemory caps PDFium's memory, in WebAssembly pages of 64 KB.
-const maxMemory = 384 << 20 >> 16
+const maxMemory = 256 << 20 >> 16
 
 // Engine runs PDFium in a sandbox without access to files. It reads one file
 // at a time, which bounds its memory.
@@ -69,7 +66,7 @@ func (e *Engine) Read(ctx context.Context, data []byte) (string, []prose.Block, 
 		return "", nil, fmt.Errorf("start the PDF engine: %w", err)
 	}
 	defer func() { _ = instance.Close() }()
-	title, pages, err := readFile(ctx, instance, data)
+	title, pages, err := (&file{engine: instance, data: data}).read(ctx)
 	if err != nil {
 		return "", nil, err
 	}
@@ -91,6 +88,7 @@ func (e *Engine) start() (err error) {
 		config = config.WithCompilationCache(cache)
 	}
 	e.pool, err = webassembly.Init(webassembly.Config{
+		Context:  experimental.WithMemoryAllocator(context.Background(), experimental.MemoryAllocatorFunc(newMemory)),
 		MaxTotal: 1, RuntimeConfig: config, FSConfig: wazero.NewFSConfig(), Stdout: io.Discard, Stderr: io.Discard,
 	})
 	return err
@@ -108,37 +106,21 @@ func (e *Engine) cache() (wazero.CompilationCache, error) {
 	return wazero.NewCompilationCacheWithDir(filepath.Join(dir, "pdf"))
 }
 
-func readFile(ctx context.Context, engine pdfium.Pdfium, data []byte) (title string, pages []page, err error) {
-	doc, err := engine.OpenDocument(&requests.OpenDocument{FileReader: bytes.NewReader(data), FileReaderSize: int64(len(data))})
-	if errors.Is(err, pdfiumerrors.ErrPassword) || errors.Is(err, pdfiumerrors.ErrSecurity) {
-		return "", nil, prose.ErrEncrypted()
-	}
-	if err != nil {
-		return "", nil, fault.New(fault.Invalid, "the PDF is damaged or incomplete")
-	}
-	count, err := engine.FPDF_GetPageCount(&requests.FPDF_GetPageCount{Document: doc.Document})
-	if err != nil {
-		return "", nil, fault.New(fault.Invalid, "the PDF is damaged: its pages cannot be counted")
-	}
-	if count.PageCount > prose.MaxPages {
-		return "", nil, prose.ErrTooManyPages(count.PageCount)
-	}
-	size := 0
-	for index := range count.PageCount {
-		if err := ctx.Err(); err != nil {
-			return "", nil, err
-		}
-		page, err := readPage(engine, requests.Page{ByIndex: &requests.PageByIndex{Document: doc.Document, Index: index}})
-		if err != nil {
-			return "", nil, fault.New(fault.Invalid, "page %d of the PDF is damaged or too complex to read", index+1)
-		}
-		if size += page.size(); size > prose.MaxText {
-			return "", nil, prose.ErrTooMuchText()
-		}
-		pages = append(pages, page)
-	}
-	if meta, err := engine.FPDF_GetMetaText(&requests.FPDF_GetMetaText{Document: doc.Document, Tag: "Title"}); err == nil && !prose.IsPlaceholderTitle(meta.Value) {
-		title = meta.Value
-	}
-	return title, pages, nil
+// memory doubles as it grows. The default grows in small steps, and leaves
+// several times the cap behind as garbage.
+type memory struct {
+	bytes []byte
+	limit uint64
 }
+
+func newMemory(_, limit uint64) experimental.LinearMemory { return &memory{limit: limit} }
+
+func (m *memory) Reallocate(size uint64) []byte {
+	if size > uint64(cap(m.bytes)) {
+		m.bytes = append(make([]byte, 0, min(1<<bits.Len64(size), m.limit)), m.bytes...)
+	}
+	m.bytes = m.bytes[:size]
+	return m.bytes
+}
+
+func (m *memory) Free() {}

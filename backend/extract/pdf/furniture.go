@@ -65,7 +65,7 @@ func outerLines(p page, bodySize float64) (outer []line) {
 	for range 2 {
 		count := 0
 		for i := 1; i <= min(most, len(sorted)); i++ {
-			if sorted[i-1].size > 1.15*bodySize {
+			if sorted[i-1].size > 1.25*bodySize || p.landscape && sorted[i-1].size > bodySize {
 				break
 			}
 			if i == len(sorted) || math.Abs(sorted[i].base-sorted[i-1].base) > 1.6*sorted[i-1].size {

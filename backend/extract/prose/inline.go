@@ -2,6 +2,7 @@ package prose
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -79,14 +80,23 @@ func tidy(text Text) Text {
 
 // inline writes text as one line of Markdown.
 func inline(text Text) string {
+	// Nested emphasis is hard to read, for people and for parsers.
+	text = slices.Clone(text)
+	for i := range text {
+		if text[i].Style&Bold != 0 {
+			text[i].Style &^= Italic
+		}
+	}
 	text = tidy(text)
-	tildes := strings.Count(text.String(), "~") > 1
+	line, start := text.String(), 0
+	tildes := strings.Count(line, "~") > 1
 	for i, span := range text {
 		if span.Style&Mono != 0 {
 			text[i].Text = codeSpan(span.Text)
 		} else {
-			text[i].Text = escape(span.Text, tildes)
+			text[i].Text = escape(span.Text, line[:start], line[start:], tildes)
 		}
+		start += len(span.Text)
 	}
 	return emphasise(emphasise(text, Italic, "*"), Bold, "**").String()
 }
@@ -145,8 +155,9 @@ func fence(code string, least int) string {
 }
 
 // escape puts a backslash only before what Markdown could read as markup.
-func escape(s string, tildes bool) string {
-	if !strings.ContainsAny(s, "\\`*_<&~]") {
+// In its line, s follows lead and opens rest.
+func escape(s, lead, rest string, tildes bool) string {
+	if !strings.ContainsAny(s, "\\`*_<&~(") {
 		return s
 	}
 	var b strings.Builder
@@ -168,9 +179,9 @@ func escape(s string, tildes bool) string {
 		case '<':
 			special = after != ' ' && after != '=' && after != '<' && (!unicode.IsDigit(after) || strings.Contains(s, "@"))
 		case '&':
-			special = entity.MatchString(s[i:min(len(s), i+40)])
+			special = entity.MatchString(rest[i:min(len(rest), i+40)])
 		case '(':
-			special = before == ']'
+			special = before == ']' || i == 0 && Last(lead) == ']'
 		}
 		if special {
 			b.WriteByte('\\')

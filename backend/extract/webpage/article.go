@@ -158,7 +158,7 @@ func (s selection) isWhole(p *part) bool {
 // prose to go by.
 func (s selection) sparseFrame() *part {
 	frame := cmp.Or(s.title, s.core)
-	for frame.parent != nil && !(s.isWhole(frame) && frame.holds(s.core)) && s.kept(frame) < shortArticle {
+	for frame.parent != nil && (!s.isWhole(frame) || !frame.holds(s.core)) && s.kept(frame) < shortArticle {
 		frame = frame.parent
 	}
 	return frame
@@ -184,59 +184,6 @@ func (s selection) worth(p *part) int {
 	return total
 }
 
-func (s selection) isClutter(p *part) bool {
-	switch {
-	case p.holds(s.core) || s.title != nil && p.holds(s.title) || p.text == 0:
-		return false
-	case p.hint >= clutter:
-		return (markup.IsBlock(p.node) || p.parent.ownProse() < p.text+shortestProse && p.parent.node.DataAtom != atom.Code) && !s.isMisnamed(p)
-	case p.hint == aside && p.text < shortArticle && p.parent.ownProse() == 0 && (p.linked > 0 || markup.Find(p.node, markup.Is(atom.Img)) != nil):
-		return true
-	case !markup.IsBlock(p.node):
-		// A link that stands between blocks is a button.
-		return p.linked == p.text && p.parent.ownProse() == 0 && p.parent.ownText-p.parent.ownLinked < 10 && p.parent.prose > 0
-	}
-	return p.isLinkList() || p.node.DataAtom == atom.Form && p.prose < shortArticle || p.isTeaser() || p.text < 250 && p.text == p.ownText && p.node.DataAtom != atom.Pre && notice.MatchString(markup.Words(p.node))
-}
-
-// isMisnamed spares a large share of the core.
-func (s selection) isMisnamed(p *part) bool {
-	return p.hint == clutter && s.core.holds(p) && 2*p.prose > s.core.prose
-}
-
-func (p *part) isLinkList() bool {
-	switch p.node.DataAtom {
-	case atom.Li, atom.Td, atom.Th, atom.Tr, atom.Tbody, atom.Thead, atom.Dt, atom.Dd, atom.Pre:
-		return false
-	case atom.P, atom.Table:
-		return 10*p.linked > 8*p.text && p.prose == 0
-	default:
-		return 10*p.linked > 6*p.text && p.prose < 3*shortestProse && !(markup.HeadingRank(p.node) > 0 && linksToItself(p.node))
-	}
-}
-
-// isTeaser recognises a few lines below a heading that links to another page.
-func (p *part) isTeaser() bool {
-	if p.text > 600 || p.linked == 0 || markup.HeadingRank(p.node) > 0 {
-		return false
-	}
-	heading := p.firstHeading()
-	return heading != nil && heading.linked == heading.text && !linksToItself(heading.node) ||
-		p.node.DataAtom == atom.Article && slices.ContainsFunc(p.parent.children, func(o *part) bool { return o != p && o.node.DataAtom == atom.Article })
-}
-
-func (p *part) firstHeading() *part {
-	for _, child := range p.children {
-		if markup.HeadingRank(child.node) > 0 && child.text > 0 {
-			return child
-		}
-		if heading := child.firstHeading(); heading != nil {
-			return heading
-		}
-	}
-	return nil
-}
-
 // prune removes everything below p but the headline, the lead and the frame.
 func (s selection) prune(p *part) {
 	inside := s.frame.holds(p)
@@ -247,7 +194,7 @@ func (s selection) prune(p *part) {
 			s.prune(child)
 		case s.isClutter(child) || s.isBeforeTitle(child) || !inside && !s.isLead(child):
 			p.node.RemoveChild(child.node)
-		case child.node.DataAtom != atom.Pre && (inside || child.ownProse() == 0):
+		case child.node.DataAtom != atom.Pre && !child.isDataTable() && (inside || child.ownProse() == 0):
 			s.prune(child)
 		}
 	}

@@ -10,7 +10,6 @@ import (
 	"golang.org/x/net/html/atom"
 
 	"leitfaden/backend/extract/markup"
-	"leitfaden/backend/extract/prose"
 )
 
 // A hint is what an element's tag and names say about it.
@@ -25,22 +24,7 @@ const (
 	consent      // a notice about cookies
 )
 
-var (
-	bodyName = regexp.MustCompile(`(article|entry|post|story|blog|news|artikel|beitrag|main)s? ?(body|content|text|inhalt|entry)`)
-	// Notices that are clutter wherever they stand, if they are short.
-	notice = regexp.MustCompile(`(?i)^(` +
-		`(anzeige|werbung|advertisement|sponsored|teilen|share|tweet|drucken|print|weiterlesen|read more|mehr|zurück|back to top|nach oben|loading|wird geladen)\W*$|` +
-		`(zurück zu[mr]?|back to|jetzt abonnieren|subscribe (now|to)|social share|short-?url|lesen sie (auch|mehr|hier)|lies auch|auch interessant|mehr zum thema|read (also|more|next)|related|share (this|on)|folgen sie uns|follow .{0,30}on (twitter|facebook|instagram)|follow us|hier geht.{1,3}s zu[mr]?|click here|hier klicken)\b|` +
-		`(fotos?|(titel|beitrags)?bild(er|quelle|nachweis)?|photos?|image|credit|tags?|schlagw(ort|orte|örter)|kategorien?|categor(y|ies)|themen) ?:|` +
-		`(posted|filed|published|tagged|veröffentlicht|gepostet|(zuletzt )?aktualisiert|(last )?updated|geschrieben|abgelegt) (in|on|by|under|with|am|von|unter)\b|` +
-		`(this entry was|dieser (beitrag|eintrag) wurde)|©|copyright ©)|` +
-		`all rights reserved|alle rechte vorbehalten|\bnewsletter\b.*\b(abonn|anmeld|subscri|sign up)|\b(abonnier|subscribe|sign up).*\bnewsletter`)
-	// Headings below which the article is over.
-	afterword = regexp.MustCompile(`(?i)^(\d+ |keine |ein |no |one )?(comments?|kommentare?|responses?|antworten|replies|thoughts|gedanken)( (zu|on|to) .*)?\W*$|` +
-		`^(leave a (reply|comment)|(schreibe?|hinterlasse?)n? (sie )?eine?n? (kommentar|antwort)|kommentar (schreiben|verfassen|hinterlassen)|` +
-		`(related|similar|more|recent|popular|latest) (posts|articles|stories|news)|(ähnliche|verwandte|weitere|neueste) (artikel|beiträge|nachrichten|meldungen|themen|news)|` +
-		`you (may|might) also|das könnte (sie|dich|ihnen|dir|euch)|auch interessant|mehr zum thema|lesen sie auch|about the author|über den autor|share this|teilen mit)`)
-)
+var bodyName = regexp.MustCompile(`(article|entry|post|story|blog|news|artikel|beitrag|main)s? ?(body|content|text|inhalt|entry)`)
 
 const (
 	talkStems    = "comment kommentar disqus respond replies"
@@ -85,8 +69,7 @@ func (h *hints) of(n *html.Node) hint {
 				found = max(found, clutter)
 			}
 		case "id", "class", "itemprop":
-			// The id of a heading or a section is often made of its words.
-			if attr.Key == "id" && (markup.HeadingRank(n) > 0 || strings.Count(attr.Val, "-") > 2) {
+			if attr.Key == "id" && isSlug(n, attr.Val) {
 				continue
 			}
 			for name := range strings.FieldsSeq(attr.Val) {
@@ -95,6 +78,15 @@ func (h *hints) of(n *html.Node) hint {
 		}
 	}
 	return found
+}
+
+// isSlug reports whether an id is made of the words of a heading, and so tells
+// the subject of a section rather than its role.
+func isSlug(n *html.Node, id string) bool {
+	if markup.HeadingRank(n) > 0 || n.DataAtom == atom.Dt || strings.Count(id, "-") > 2 || markup.HasClass(n, "section", "sect1", "sect2") {
+		return true
+	}
+	return n.DataAtom == atom.Section && len(n.Attr) == 1 && !strings.HasPrefix(id, "comments")
 }
 
 func (h *hints) named(name string) hint {
@@ -144,42 +136,4 @@ func nameWords(name string) []string {
 		lower = unicode.IsLower(r)
 	}
 	return strings.FieldsFunc(spaced.String(), func(r rune) bool { return !unicode.IsLetter(r) })
-}
-
-func linksToItself(heading *html.Node) bool {
-	link := markup.Find(heading, markup.Is(atom.A))
-	return link != nil && strings.HasPrefix(markup.Attr(link, "href"), "#")
-}
-
-// withoutAfterword cuts the blocks off at a heading, late in the text, that
-// announces comments or other articles.
-func withoutAfterword(blocks []prose.Block) []prose.Block {
-	total, read := 0, 0
-	for _, block := range blocks {
-		total += len(block.Text.String())
-	}
-	for i, block := range blocks {
-		text := block.Text.String()
-		if len(text) < 150 && (block.Kind == prose.Heading && read > 500 || read > total*3/4) && afterword.MatchString(block.Text.Line()) &&
-			(read > total*2/3 || strings.Contains(strings.ToLower(text), "omment")) {
-			return blocks[:i]
-		}
-		read += len(text)
-	}
-	return blocks
-}
-
-// withoutEchoes keeps one of the copies that a page holds of a paragraph, for
-// screens of different sizes or as its lead.
-func withoutEchoes(blocks []prose.Block) []prose.Block {
-	seen := map[string]bool{}
-	return slices.DeleteFunc(blocks, func(block prose.Block) bool {
-		if block.Kind != prose.Paragraph {
-			return false
-		}
-		text := block.Text.Line()
-		echo := seen[text] && len(text) > 2*shortestProse
-		seen[text] = true
-		return echo
-	})
 }

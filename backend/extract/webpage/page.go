@@ -21,7 +21,7 @@ const (
 
 var (
 	scriptNotice = regexp.MustCompile(`(?i)(enable|activate|turn on|requires?|needs?|aktivieren?|benötigt).{0,30}javascript|javascript.{0,40}(enabled|disabled|required|aktivier|erforderlich)|checking your browser`)
-	wallNotice   = regexp.MustCompile(`(?i)(log|sign) ?in to (continue|read|view|see|access)|please (log|sign) ?in|subscribe to (continue|read)|melden Sie sich.{0,30} an\b|bitte (anmelden|einloggen)|(accept|akzeptier|zustimm).{0,60}cookies|cookies.{0,80}(accept|consent|akzeptier|zustimm|einwillig)|(we use|verwenden|nutzen) cookies`)
+	wallNotice   = regexp.MustCompile(`(?i)(log|sign) ?in to (continue|read|view|see|access)|please (log|sign) ?in|subscribe to (continue|read)|melden Sie sich.{0,30} an\b|bitte (anmelden|einloggen)|accept all cookies|cookies (akzeptieren|zustimmen)|(we use|site uses|verwenden|verwendet|nutzen|nutzt) cookies|your consent|(Ihre|deine)r? (Zustimmung|Einwilligung)`)
 )
 
 // Page is the main content of a page.
@@ -110,9 +110,12 @@ func opening(root *html.Node) string {
 
 // obstacle names what stands in place of the content of a nearly empty page.
 func obstacle(head head, blocks []prose.Block, whole string) error {
-	const notice, scrap = 600, 80
+	const notice, scrap = 600, 30
 	var content strings.Builder
 	for _, block := range blocks {
+		if block.Kind == prose.Heading && len(block.Text.String()) < 2*scrap {
+			continue
+		}
 		if content.WriteString(block.Text.Line() + " "); content.Len() > notice || block.Kind == prose.Table || block.Kind == prose.Code {
 			return nil
 		}

@@ -16,6 +16,7 @@ type part struct {
 	parent   *part
 	children []*part
 	hint     hint
+	hasCode  bool
 	order    int // in the document
 	end      int // the order of its last descendant
 
@@ -40,7 +41,7 @@ func survey(root *html.Node) []*part {
 }
 
 func (s *surveyor) visit(n *html.Node, parent *part, inLink bool) *part {
-	p := &part{node: n, parent: parent, hint: s.hints.of(n), order: len(s.parts)}
+	p := &part{node: n, parent: parent, hint: s.hints.of(n), order: len(s.parts), hasCode: n.DataAtom == atom.Pre}
 	s.parts = append(s.parts, p)
 	inLink = inLink || n.DataAtom == atom.A && markup.Attr(n, "href") != "" && !showsAddress(n)
 	for child := range n.ChildNodes() {
@@ -57,7 +58,7 @@ func (s *surveyor) visit(n *html.Node, parent *part, inLink bool) *part {
 			continue
 		}
 		below := s.visit(child, p, inLink)
-		p.children = append(p.children, below)
+		p.children, p.hasCode = append(p.children, below), p.hasCode || below.hasCode
 		p.text, p.linked, p.prose = p.text+below.text, p.linked+below.linked, p.prose+below.prose
 		if !markup.IsBlock(child) {
 			p.ownText, p.ownLinked = p.ownText+below.ownText, p.ownLinked+below.ownLinked

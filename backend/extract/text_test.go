@@ -1,0 +1,145 @@
+package extract_test
+
+import (
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/unicode/norm"
+)
+
+func TestMarkdownDialects(t *testing.T) {
+	doc := check(t, "notes.MD", ticks(`---
+title: "Hives"
+---
+<div class="x" markdown="1">
+A **frame**{: .term} holds
+the [comb][1].[^n] Write <name> or ´{: .kept}´.
+</div>
+
+![A frame](frame.png)
+
+### Parts {#parts}
+* floor
+* roof
+
+super
+: a box for honey
+^
+
+!!! warning
+    Wear a veil.
+
+~~~yaml
+a: {: b}
+~~~
+
+[1]: https://bees.example
+[^n]: Made of wax.
+`), `
+# Hives
+
+A **frame** holds the comb. Write \<name> or ´{: .kept}´.
+
+## Parts
+
+- floor
+- roof
+- **super**: a box for honey
+
+**Warning:** Wear a veil.
+
+´´´yaml
+a: {: b}
+´´´
+
+Made of wax.`)
+	if doc.Title != "Hives" {
+		t.Errorf("title %q", doc.Title)
+	}
+}
+
+func TestPlainTextRegainsItsStructure(t *testing.T) {
+	check(t, "README", `Keeping Bees
+============
+
+Contents
+
+1. Spring
+2. Summer
+
+1.1. Spring
+
+A colony grows quickly once the willows flower, and the keeper has to in-
+spect it every week. A well-kept colony rarely swarms, and even a well-
+kept one may do so in a wet year.
+
+  * Look for eggs in the middle of the nest, where the comb is warm and
+    the cells are clean.
+  * Add a box.
+
+    $ weigh --all
+      hive 1   31 kg
+
+Month	Task
+May	Split
+`, `
+# Keeping Bees
+
+## 1.1. Spring
+
+A colony grows quickly once the willows flower, and the keeper has to inspect it every week. A well-kept colony rarely swarms, and even a well-kept one may do so in a wet year.
+
+- Look for eggs in the middle of the nest, where the comb is warm and the cells are clean.
+- Add a box.
+
+´´´
+$ weigh --all
+  hive 1   31 kg
+´´´
+
+| Month | Task |
+| --- | --- |
+| May | Split |`)
+}
+
+func TestFilesAsPeopleSaveThem(t *testing.T) {
+	padding := strings.TrimSpace(strings.Repeat("Summ. ", 300))
+	want := "# Bienen\n\n" + padding + "\n\nKöniginnen kosten 30 € – „süß“."
+	encode := func(e encoding.Encoding) func(string) string {
+		return func(s string) string {
+			encoded, err := e.NewEncoder().String(s)
+			if err != nil {
+				t.Fatal(err)
+			}
+			return encoded
+		}
+	}
+	for name, source := range map[string]string{
+		"a.md":   want,
+		"a.txt":  strings.TrimPrefix(want, "# "),
+		"a.html": `<html><h1>Bienen</h1><p>` + padding + "\n<p>Königinnen kosten 30 € – „süß“.",
+	} {
+		for form, save := range map[string]func(string) string{
+			"BOM":          encode(unicode.UTF8BOM),
+			"UTF-16LE":     encode(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM)),
+			"UTF-16BE":     encode(unicode.UTF16(unicode.BigEndian, unicode.UseBOM)),
+			"Windows-1252": encode(charmap.Windows1252),
+			"decomposed":   norm.NFD.String,
+			"CRLF":         strings.NewReplacer("\n", "\r\n").Replace,
+		} {
+			t.Run(name+" "+form, func(t *testing.T) { check(t, name, save(source), want) })
+		}
+	}
+}
+
+func TestLateCharsetLabel(t *testing.T) {
+	check(t, "page", "<html><!--"+strings.Repeat(" ", 2000)+`--><meta charset="windows-1250"><p>Pszczo`+"\xb3y", "Pszczoły")
+}
+
+func TestContentOutranksTheName(t *testing.T) {
+	check(t, "paper.pdf", "<!DOCTYPE html><p>A <b>page</b>.", "A **page**.")
+	check(t, "notes.html", "# Notes\n\nSome *text*.\n", "# Notes\n\nSome *text*.")
+}
