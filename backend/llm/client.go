@@ -63,7 +63,8 @@ func New(config Config) (*Client, error) {
 		option.WithoutEnvironmentDefaults(), option.WithBaseURL(config.URL), option.WithHTTPClient(web), option.WithMaxRetries(0),
 	}
 	if config.Key != "" {
-		options = append(options, option.WithAPIKey(config.Key))
+		// Servers differ in which of the two headers they read.
+		options = append(options, option.WithAuthToken(config.Key), option.WithHeader("X-Api-Key", config.Key))
 	}
 	return &Client{
 		config: config, host: address.Host, miniMax: IsMiniMax(address), http: web,

@@ -12,7 +12,7 @@ const End = "===END==="
 
 var (
 	// Models like to set a delimiter in bold, as code or as a heading.
-	delimiter = regexp.MustCompile("(?m)^[ \t*#`]*={3,} ?([A-Z][A-Z_]*)(?: +([0-9]+))? ?={3,}[ \t*`]*$")
+	delimiter = regexp.MustCompile("(?m)^[ \t*#`]*={3,} ?([A-Z][A-Z_]*) ?={3,}[ \t*`]*$")
 	// Some servers put the opening tag in their template, so that only the closing one arrives.
 	thinking   = regexp.MustCompile(`(?s)\A\s*<think>.*?(?:</think>|\z)`)
 	thinkClose = regexp.MustCompile(`(?m)^</think>$`)
@@ -20,12 +20,10 @@ var (
 	fenceSeam = regexp.MustCompile("\n```[ \t]*\n\\s*```[a-z]*\\z")
 )
 
-// Block is the text below a line such as ===FACTS=== or ===SECTION 2===.
+// Block is the text below a line such as ===FACTS===.
 type Block struct {
 	Name string
-	// Label is the number after the name, if any.
-	Label string
-	Text  string
+	Text string
 }
 
 // Blocks are the blocks of one text, in order.
@@ -41,9 +39,6 @@ func Split(text string) Blocks {
 			end = found[i+1][0]
 		}
 		blocks[i] = Block{Name: text[at[2]:at[3]], Text: strings.TrimSpace(text[at[1]:end])}
-		if at[4] >= 0 {
-			blocks[i].Label = text[at[4]:at[5]]
-		}
 	}
 	return blocks
 }
@@ -64,9 +59,8 @@ func ParseReply(reply string) (Blocks, error) {
 	if len(blocks) == 0 {
 		return nil, errors.New("the reply has none of the blocks of the output format")
 	}
-	fenced := strings.Contains(reply[:delimiter.FindStringIndex(reply)[0]], "```")
-	for i := range blocks {
-		if fenced {
+	if strings.Contains(reply[:delimiter.FindStringIndex(reply)[0]], "```") {
+		for i := range blocks {
 			blocks[i].Text = strings.TrimSpace(fenceSeam.ReplaceAllString(blocks[i].Text, ""))
 		}
 	}

@@ -64,7 +64,7 @@ func clusters(sets [][]string, threshold float64, room int) [][]int {
 	var groups [][]int
 	for i, stems := range sets {
 		home[i] = len(groups)
-		for _, match := range index.Best(stems, 2*room) {
+		for _, match := range index.Best(stems, 20*room) {
 			if match.Doc < i && match.Score >= threshold && len(groups[home[match.Doc]]) < room {
 				home[i] = home[match.Doc]
 				break
