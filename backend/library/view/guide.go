@@ -47,7 +47,8 @@ type Guide struct {
 	Chapters int     `json:"chapters"`
 
 	Spent    Spending `json:"spent"`  // by the newest version
-	Budget   int      `json:"budget"` // tokens
+	Total    Spending `json:"total"`  // by all versions
+	Budget   int      `json:"budget"` // tokens, for the newest version
 	Schedule Schedule `json:"schedule"`
 }
 
@@ -152,6 +153,7 @@ type Hit struct {
 	Section   string     `json:"section"`
 	Snippet   string     `json:"snippet"`
 	Parts     []Fragment `json:"parts"` // the snippet, cut where matches start and end
+	Marks     []string   `json:"marks"` // words to mark in the section
 }
 
 // Fragment is a piece of plain text.

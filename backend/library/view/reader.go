@@ -81,7 +81,7 @@ type Section struct {
 	Text  Text   `json:"text"`
 }
 
-// Text is sanitised HTML whose marked claims are numbered as in Claims.
+// Text is sanitised HTML in which data-claim="N" stands for Claims[N].
 type Text struct {
 	HTML   string  `json:"html"`
 	Claims []Claim `json:"claims"`
@@ -92,22 +92,21 @@ type Claim struct {
 	Quotes []Quote `json:"quotes"`
 }
 
-// Quote is plain text from a snapshot.
+// Quote is a piece of a snapshot.
 type Quote struct {
 	Text   string `json:"text"`
+	HTML   string `json:"html"`   // the same, rendered and sanitised
 	Source int    `json:"source"` // its Number
 	Page   int    `json:"page"`   // 0 if the source has no pages
 	Start  int    `json:"start"`
 	End    int    `json:"end"`
 }
 
-// Snapshot is the stored text around a quote. All of it is plain text.
+// Snapshot is the stored text around a quote.
 type Snapshot struct {
 	Source Source `json:"source"`
 	Page   int    `json:"page"`
-	Before string `json:"before"`
-	Quote  string `json:"quote"`
-	After  string `json:"after"`
+	HTML   string `json:"html"` // sanitised; the quote's first mark has the id "quote"
 }
 
 // Edition is a version that has passed its gates.

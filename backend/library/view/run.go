@@ -66,8 +66,8 @@ type Task struct {
 	Label    string `json:"label"`
 	State    string `json:"state"` // "open", "running", "done" or "failed"
 	Class    string `json:"class"`
-	Wave     int    `json:"wave"` // how many gates had fired before it
-	Attempts int    `json:"attempts"`
+	Wave     int    `json:"wave"`     // how many gates had fired before it
+	Attempts int    `json:"attempts"` // that have failed
 	Error    string `json:"error"`
 }
 
@@ -80,7 +80,7 @@ type Skill struct {
 
 // Attempt is one try at a task, with the model calls that it made.
 type Attempt struct {
-	Status string    `json:"status"`
+	Status string    `json:"status"` // "running", or the state in which it left its task
 	Error  string    `json:"error"`
 	At     time.Time `json:"at" ts_type:"string"`
 	Millis int       `json:"millis"`

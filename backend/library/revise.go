@@ -1,0 +1,116 @@
+package library
+
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"leitfaden/backend/fault"
+	"leitfaden/backend/fetch"
+	"leitfaden/backend/guide"
+	"leitfaden/backend/library/view"
+	"leitfaden/backend/stage/record"
+	"leitfaden/backend/store"
+)
+
+// excludedAt keeps the location of each source that was excluded, by its id.
+var excludedAt = store.NewLastingTable[string]("excluded")
+
+// Revise begins a version with a changed brief. Only the affected work runs
+// again. A source may be named by its id or location, a section by its id or title.
+func (l *Library) Revise(id string, revision view.Revision) error {
+	return l.start(id, func(e *entry, records *store.Records) error { return l.revise(e, records, revision) })
+}
+
+func (l *Library) revise(e *entry, records *store.Records, r view.Revision) (err error) {
+	brief := commissions.Get(records).Brief
+	brief.Lang, brief.Writer = cmp.Or(r.Lang, brief.Lang), cmp.Or(r.Writer, brief.Writer)
+	brief.KeepLanguage = brief.KeepLanguage || r.KeepLanguage
+	if err := cmp.Or(checkChoices(brief), checkBudget(r.Budget)); err != nil {
+		return err
+	}
+	if brief.Writer == guide.ModelWriter && l.nextWriter() != guide.ModelWriter {
+		return errNoModel
+	}
+	if brief.Inputs, err = withInputs(brief.Inputs, r.Add); err != nil {
+		return err
+	}
+	for _, point := range r.Want {
+		if point, err = typed("point", point, maxTopic); err != nil {
+			return err
+		}
+		brief.Wanted = with(brief.Wanted, point)
+	}
+	shown := records.In(e.space(cmp.Or(e.Published, e.Version)))
+	if err := cmp.Or(chooseSources(&brief, shown, r), askForRewrite(&brief, shown, r)); err != nil {
+		return err
+	}
+	e.Budget = cmp.Or(r.Budget, e.Budget)
+	return l.begin(e, records, brief, e.Budget)
+}
+
+func chooseSources(brief *guide.Brief, records *store.Records, r view.Revision) error {
+	locations := excludedAt.Map(records)
+	for _, source := range record.Sources.All(records) {
+		locations[source.ID] = source.Location
+	}
+	include := func(id string) {
+		brief.Excluded = slices.DeleteFunc(brief.Excluded, func(other string) bool { return other == id })
+	}
+	for _, input := range r.Add {
+		id, _ := sourceNamed(input.Location, locations)
+		include(id)
+	}
+	for i, name := range slices.Concat(r.Include, r.Exclude) {
+		id, err := sourceNamed(name, locations)
+		if err != nil {
+			return err
+		}
+		if include(id); i >= len(r.Include) {
+			brief.Excluded = with(brief.Excluded, id)
+			excludedAt.Put(records, id, locations[id])
+		}
+	}
+	return nil
+}
+
+func sourceNamed(name string, locations map[string]string) (string, error) {
+	path, _ := filepath.Abs(name)
+	for id, location := range locations {
+		if id == name || location == path || fetch.IsURL(name) && fetch.Key(location) == fetch.Key(name) {
+			return id, nil
+		}
+	}
+	return "", fault.New(fault.NotFound, "%s is not among the guide's sources", name)
+}
+
+func askForRewrite(brief *guide.Brief, records *store.Records, r view.Revision) error {
+	if r.Section == "" {
+		return nil
+	}
+	note, err := typed("note", r.Note, maxNote)
+	if err != nil {
+		return err
+	}
+	if brief.Writer != guide.ModelWriter {
+		return fault.New(NoModel, "this guide is compiled from quotations by the built-in writer, which cannot follow a note: only a model rewrites")
+	}
+	for _, section := range record.Outline.Get(records).Sections() {
+		if section.ID == r.Section || strings.EqualFold(section.Title, strings.TrimSpace(r.Section)) {
+			if brief.Rewrites == nil {
+				brief.Rewrites = map[string]string{}
+			}
+			brief.Rewrites[section.ID] = note
+			return nil
+		}
+	}
+	return fault.New(fault.NotFound, "the guide has no section %q", r.Section)
+}
+
+func with(set []string, member string) []string {
+	if slices.Contains(set, member) {
+		return set
+	}
+	return append(set, member)
+}

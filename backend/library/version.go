@@ -1,0 +1,96 @@
+package library
+
+import (
+	"cmp"
+	"crypto/rand"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"leitfaden/backend/engine"
+	"leitfaden/backend/example"
+	"leitfaden/backend/fault"
+	"leitfaden/backend/graph"
+	"leitfaden/backend/guide"
+	"leitfaden/backend/library/recipe"
+	"leitfaden/backend/library/view"
+	"leitfaden/backend/store"
+)
+
+// commission is what a version began with, and keeps.
+type commission struct {
+	Brief    guide.Brief
+	Previous int    // the version whose work it may reuse
+	Recipes  string // the id of its pipeline and skills
+	Graph    *graph.Graph
+}
+
+var (
+	commissions = store.NewCell[commission]("commission")
+	usedRecipes = store.NewLastingTable[recipe.Set]("used-recipes")
+)
+
+const idLength = 10
+
+// Create queues a new guide.
+func (l *Library) Create(request view.Request) (view.Guide, error) {
+	brief, err := l.briefOf(request)
+	if err != nil {
+		return view.Guide{}, err
+	}
+	budget := cmp.Or(request.Budget, l.settings.Saved().Budget)
+	e := entry{ID: guide.ID(rand.Text())[:idLength], Title: strings.TrimSpace(request.Topic), Created: time.Now(), Budget: budget}
+	l.steering.Lock()
+	defer l.steering.Unlock()
+	l.takenUp.Store(e.ID, nil)
+	err = l.db.Update(store.Space{}, func(records *store.Records) error {
+		err := l.begin(&e, records, brief, budget)
+		catalog.Put(records, e.ID, e)
+		return err
+	})
+	if err != nil {
+		return view.Guide{}, err
+	}
+	l.events.changed(e.ID)
+	l.queue.Add(e.ID)
+	return view.Filled(e.view(l.prices()), nil)
+}
+
+// Example queues the bundled example guide, which needs no web.
+func (l *Library) Example() (view.Guide, error) {
+	sample, err := example.Install(filepath.Join(l.options.Home, "example"))
+	if err != nil {
+		return view.Guide{}, fault.New(store.Unwritable, "cannot %w", err)
+	}
+	return l.Create(view.Request{Topic: sample.Topic, Lang: sample.Lang, NoWeb: sample.NoWeb, Inputs: sample.Inputs})
+}
+
+// begin opens a guide's next version, with the pipeline and skills of today.
+func (l *Library) begin(e *entry, records *store.Records, brief guide.Brief, limit int) error {
+	recipes, loaded, err := l.recipesInForce(records, nil)
+	if err != nil {
+		return err
+	}
+	next := commission{Brief: brief, Previous: cmp.Or(e.Published, e.Version), Recipes: recipes.ID(), Graph: loaded.Graph}
+	if was := commissions.Get(records.In(e.space(next.Previous))).Brief; was.Writer != brief.Writer || was.Lang != brief.Lang {
+		next.Previous = 0 // its outline and texts are of no use
+	}
+	e.Earlier = sum(e.Earlier, engine.StatusOf(records.In(e.space(e.Version))).Usage)
+	e.Version, e.Lang, e.Writer, e.Limit = e.Version+1, brief.Lang, brief.Writer, limit
+	e.adopt(engine.Status{})
+	e.move(view.Queued, nil)
+	records = records.In(e.space(e.Version))
+	commissions.Put(records, next)
+	usedRecipes.Put(records, next.Recipes, recipes)
+	return nil
+}
+
+// beginAgain opens the next version with the brief of the last.
+func (l *Library) beginAgain(e *entry, records *store.Records, limit int) error {
+	return l.begin(e, records, commissions.Get(records).Brief, limit)
+}
+
+// recipesOf returns the pipeline and skills that a version began with.
+func recipesOf(records *store.Records) recipe.Set {
+	return usedRecipes.Get(records, commissions.Get(records).Recipes)
+}

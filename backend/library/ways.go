@@ -1,0 +1,50 @@
+package library
+
+import (
+	"leitfaden/backend/engine"
+	"leitfaden/backend/fault"
+	"leitfaden/backend/guide"
+	"leitfaden/backend/library/view"
+	"leitfaden/backend/llm"
+	"leitfaden/backend/settings"
+	"leitfaden/backend/stage/corpus"
+	"leitfaden/backend/store"
+)
+
+// ways returns what the user can do about a run that has halted.
+func (e *entry) ways() []view.Way {
+	if e.State.Active() || e.State == view.Done {
+		return nil
+	}
+	ways := e.waysForCode()
+	if e.Drafted {
+		ways = append(ways, view.ReadDraft)
+	}
+	return ways
+}
+
+func (e *entry) waysForCode() []view.Way {
+	switch e.Code {
+	case UserPaused, UserStopped, engine.Interrupted, store.Unwritable:
+		return []view.Way{view.Retry}
+	case llm.BudgetSpent:
+		return []view.Way{view.RaiseBudget}
+	case guide.OutlineReview:
+		return []view.Way{view.ReviewOutline}
+	case guide.OtherLanguage:
+		return []view.Way{view.SwitchLang, view.KeepLanguage, view.UseModel}
+	case guide.NoSources, guide.OffTopic:
+		return []view.Way{view.AddSource, view.Retry, view.TryExample}
+	case corpus.Offline, corpus.NoSearch:
+		return []view.Way{view.Retry, view.AddSource, view.TryExample}
+	case NoModel, settings.KeychainLocked:
+		return []view.Way{view.OpenSettings, view.Retry}
+	}
+	if llm.Pauses(&fault.Error{Code: e.Code}) {
+		return []view.Way{view.Retry, view.OpenSettings}
+	}
+	if e.Blocked {
+		return []view.Way{view.Retry, view.Waive, view.AddSource, view.SaveBundle}
+	}
+	return []view.Way{view.Retry, view.SaveBundle}
+}

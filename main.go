@@ -1,0 +1,31 @@
+// Leitfaden researches a topic and writes one guide, with a quote behind every
+// claim. With no arguments it opens its window.
+package main
+
+import (
+	_ "embed"
+	"os"
+
+	"leitfaden/backend/cli"
+	"leitfaden/backend/library"
+	"leitfaden/backend/settings"
+)
+
+// version is set when a release is built.
+var version = "dev"
+
+//go:embed pipeline.yaml
+var pipeline []byte
+
+func main() {
+	os.Exit(cli.Program{
+		Library: library.Options{
+			Version: version, Pipeline: pipeline,
+			Environment: settings.SystemEnvironment(), Keychain: settings.SystemKeychain,
+		},
+		CanOpenWindow: canOpenWindow,
+		OpenWindow:    openWindow,
+		Stdout:        os.Stdout,
+		Stderr:        os.Stderr,
+	}.Run(os.Args[1:]))
+}
