@@ -119,11 +119,6 @@ func (db *DB) Reader(space Space) *Records {
 	return &Records{space: space, view: db.bolt.View, failure: new(failure)}
 }
 
-// CopyTo writes a consistent copy of the store while it stays in use.
-func (db *DB) CopyTo(path string) error {
-	return db.bolt.View(func(tx *bbolt.Tx) error { return tx.CopyFile(path, 0o600) })
-}
-
 func within(tx *bbolt.Tx, space Space, work func(*Records) error) error {
 	view := func(read func(*bbolt.Tx) error) error { return read(tx) }
 	records := &Records{space: space, view: view, failure: new(failure)}

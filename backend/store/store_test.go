@@ -158,8 +158,7 @@ func boltFile(t *testing.T, bucket, key, value string) []byte {
 func TestAFileThatIsNoWholeStoreIsRefusedAndLeftAlone(t *testing.T) {
 	db, path := open(t)
 	fill(t, db, first)
-	must(t, db.CopyTo(path+".copy"))
-	whole, err := os.ReadFile(path + ".copy")
+	whole, err := os.ReadFile(path)
 	must(t, err)
 	for name, c := range map[string]struct {
 		data []byte
@@ -167,7 +166,7 @@ func TestAFileThatIsNoWholeStoreIsRefusedAndLeftAlone(t *testing.T) {
 	}{
 		"text":            {[]byte("my notes"), store.Damaged},
 		"long text":       {bytes.Repeat([]byte("my notes\n"), 9000), store.Damaged},
-		"cut in half":     {whole[:len(whole)/2], store.Damaged},
+		"cut in half":     {whole[:1<<19], store.Damaged},
 		"only the header": {whole[:2*os.Getpagesize()], store.Damaged},
 		"another program": {boltFile(t, "mail", "to", "you"), store.Damaged},
 		"newer":           {boltFile(t, "leitfaden", "format", "99"), store.Newer},
