@@ -24,8 +24,8 @@ func writeHTML(w io.Writer, e edition) error {
 	style, script := asset("page.css")+render.CodeCSS, asset("page.js")
 	return setter.templates("page.tmpl").Execute(w, map[string]any{
 		"Book":   e,
-		"Style":  template.CSS(style), //nolint:gosec // compiled in
-		"Script": template.JS(script), //nolint:gosec // compiled in
+		"Style":  template.CSS(style),
+		"Script": template.JS(script),
 		"Policy": "default-src 'none'; base-uri 'none'; form-action 'none'; img-src data:; style-src " + hash(style) + "; script-src " + hash(script),
 	})
 }

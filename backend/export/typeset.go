@@ -53,6 +53,5 @@ func (t *typesetter) text(p passage) template.HTML {
 	}}.HTML(p.Markdown, p.Citations))
 }
 
-func sanitised(rendered string) template.HTML {
-	return template.HTML(rendered) //nolint:gosec // render's last step is the sanitiser
-}
+// sanitised trusts what package render returns, whose last step is the sanitiser.
+func sanitised(rendered string) template.HTML { return template.HTML(rendered) }

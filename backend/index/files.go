@@ -1,28 +1,29 @@
 package index
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"io"
 	"os"
 	"path/filepath"
 	"runtime"
-	"time"
 
 	"github.com/blevesearch/bleve/v2/index/scorch"
 
 	bleve "github.com/blevesearch/bleve_index_api"
 )
 
-// seal is an empty file. Its name tells the format, so count it up when entries
-// or terms change; its time tells when the index was last known to be sound.
+// seal is a file that lists the segments found sound. Its name tells the format,
+// so count it up when entries, terms or stems change.
 const seal = "format-1"
 
 // openFiles opens the index in dir, or with anew puts an empty one in its place.
-func openFiles(dir string, anew bool) (bleve.Index, error) {
+func openFiles(dir string, anew bool) (*segments, error) {
 	if anew {
-		if err := errors.Join(os.RemoveAll(dir), os.MkdirAll(dir, 0o700), putSeal(dir)); err != nil {
+		if err := errors.Join(os.RemoveAll(dir), os.MkdirAll(dir, 0o700), putSeal(dir, nil)); err != nil {
 			return nil, fmt.Errorf("cannot create the search index: %w", err)
 		}
 	} else if err := verify(dir); err != nil {
@@ -37,58 +38,68 @@ func openFiles(dir string, anew bool) (bleve.Index, error) {
 		queue.Close()
 		return nil, damaged(err)
 	}
-	return segments{opened, queue}, nil
+	return &segments{opened.(*scorch.Scorch), queue}, nil
 }
 
 // segments is bleve's index with the workers that it needs.
 type segments struct {
-	bleve.Index
+	*scorch.Scorch
 	queue *bleve.AnalysisQueue
 }
 
-func (s segments) Close() error {
+func (s *segments) Close() error {
 	defer s.queue.Close()
-	return s.Index.Close()
+	return s.Scorch.Close()
 }
 
-func closeFiles(dir string, files bleve.Index) error {
-	if err := files.Close(); err != nil {
-		return err
-	}
-	if _, err := os.Stat(filepath.Join(dir, seal)); err != nil {
-		return nil //nolint:nilerr // deleted while open: the next start builds it anew
-	}
-	return putSeal(dir)
-}
-
-func putSeal(dir string) error { return os.WriteFile(filepath.Join(dir, seal), nil, 0o600) }
-
-// verify checks the segments that changed after the seal. bleve reads them
-// unchecked, and a wrong byte may cost hits without causing any error.
+// verify checks the segments that are new or have changed since the last start.
+// bleve reads them unchecked, and a wrong byte may cost hits without any error.
 func verify(dir string) error {
-	sealed, err := os.Stat(filepath.Join(dir, seal))
+	sealed, err := os.ReadFile(filepath.Join(dir, seal))
 	if err != nil {
 		return err
 	}
 	entries, err := os.ReadDir(dir)
-	for _, entry := range entries {
-		if filepath.Ext(entry.Name()) == ".zap" {
-			err = errors.Join(err, verifySegment(filepath.Join(dir, entry.Name()), sealed.ModTime()))
-		}
-	}
-	return err
-}
-
-func verifySegment(path string, sealed time.Time) error {
-	if info, err := os.Stat(path); err != nil || info.ModTime().Before(sealed) {
-		return err
-	}
-	content, err := os.ReadFile(path)
 	if err != nil {
 		return err
 	}
-	end := len(content) - crc32.Size
-	if end <= 0 || crc32.ChecksumIEEE(content[:end]) != binary.BigEndian.Uint32(content[end:]) {
+	var sound []byte
+	for _, entry := range entries {
+		if filepath.Ext(entry.Name()) != ".zap" {
+			continue
+		}
+		info, err := entry.Info()
+		if err != nil {
+			return err
+		}
+		line := fmt.Appendln(nil, info.Name(), info.Size(), info.ModTime().UnixNano())
+		if !bytes.Contains(sealed, line) {
+			if err := verifySegment(filepath.Join(dir, info.Name()), info.Size()); err != nil {
+				return err
+			}
+		}
+		sound = append(sound, line...)
+	}
+	if !bytes.Equal(sound, sealed) {
+		_ = putSeal(dir, sound) // without it, the next start only checks again
+	}
+	return nil
+}
+
+func putSeal(dir string, sound []byte) error { return os.WriteFile(filepath.Join(dir, seal), sound, 0o600) }
+
+func verifySegment(path string, size int64) error {
+	file, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer file.Close()
+	sum, noted := crc32.NewIEEE(), uint32(0)
+	_, err = io.CopyN(sum, file, size-crc32.Size)
+	if err := errors.Join(err, binary.Read(file, binary.BigEndian, &noted)); err != nil {
+		return err
+	}
+	if sum.Sum32() != noted {
 		return fmt.Errorf("%s has a wrong checksum", filepath.Base(path))
 	}
 	return nil

@@ -5,12 +5,9 @@ package index
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
-	"maps"
 	"runtime/debug"
-	"slices"
 	"sync"
 
 	bleve "github.com/blevesearch/bleve_index_api"
@@ -40,21 +37,9 @@ type Index struct {
 	syncing sync.Mutex
 	// lock guards the fields below. Searches and updates share it.
 	lock   sync.RWMutex
-	files  bleve.Index // nil until first used
+	files  *segments // nil until first used
 	closed bool
 }
-
-// holding says what the index has of a guide. It is saved with the guide's
-// entries, so the two cannot disagree.
-type holding struct {
-	Edition
-	Entries int
-}
-
-const (
-	holdingsKey     = "holdings"
-	entriesPerBatch = 1000
-)
 
 // errDamaged marks errors of the index itself, which building it anew mends.
 var errDamaged = errors.New("the search index is damaged")
@@ -64,7 +49,7 @@ func New(dir string, shelf Shelf) *Index { return &Index{dir: dir, shelf: shelf}
 
 // Sync brings the index in line with the shelf. Searches go on meanwhile.
 func (x *Index) Sync(ctx context.Context) error {
-	return x.use(ctx, func(files bleve.Index) error { return x.sync(ctx, files) })
+	return x.use(ctx, func(files *segments) error { return x.sync(ctx, files) })
 }
 
 // Close waits for work in progress.
@@ -76,12 +61,12 @@ func (x *Index) Close() error {
 	if files == nil {
 		return nil
 	}
-	return closeFiles(x.dir, files)
+	return files.Close()
 }
 
 // read gives work a consistent view of the index.
 func (x *Index) read(ctx context.Context, work func(bleve.IndexReader) error) error {
-	return x.use(ctx, func(files bleve.Index) error {
+	return x.use(ctx, func(files *segments) error {
 		view, err := files.Reader()
 		if err != nil {
 			return damaged(err)
@@ -91,7 +76,7 @@ func (x *Index) read(ctx context.Context, work func(bleve.IndexReader) error) er
 }
 
 // use runs work on the open index, and once more on a new one if that is damaged.
-func (x *Index) use(ctx context.Context, work func(bleve.Index) error) error {
+func (x *Index) use(ctx context.Context, work func(*segments) error) error {
 	err := x.try(ctx, false, work)
 	if errors.Is(err, errDamaged) && ctx.Err() == nil {
 		err = x.try(ctx, true, work)
@@ -99,7 +84,7 @@ func (x *Index) use(ctx context.Context, work func(bleve.Index) error) error {
 	return err
 }
 
-func (x *Index) try(ctx context.Context, anew bool, work func(bleve.Index) error) error {
+func (x *Index) try(ctx context.Context, anew bool, work func(*segments) error) error {
 	x.lock.RLock()
 	defer x.lock.RUnlock()
 	for ; x.files == nil || anew; anew = false {
@@ -154,74 +139,4 @@ func damaged(err error) error {
 		return nil
 	}
 	return fmt.Errorf("%w: %w", errDamaged, err)
-}
-
-func (x *Index) sync(ctx context.Context, files bleve.Index) error {
-	x.syncing.Lock()
-	defer x.syncing.Unlock()
-	editions, err := x.shelf.Editions()
-	if err != nil {
-		return err
-	}
-	held, err := holdings(files)
-	if err != nil {
-		return damaged(err)
-	}
-	batch := bleve.NewBatch()
-	for id, old := range held {
-		if edition, ok := editions[id]; !ok || edition != old.Edition {
-			for n := range old.Entries {
-				batch.Delete(entryID(id, n))
-			}
-			delete(held, id)
-		}
-	}
-	for _, id := range slices.Sorted(maps.Keys(editions)) {
-		if _, ok := held[id]; ok {
-			continue
-		}
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-		book, err := x.shelf.Book(id)
-		if fault.CodeOf(err) == fault.NotFound { // deleted meanwhile
-			continue
-		} else if err != nil {
-			return err
-		}
-		book.ID, book.Title = id, editions[id].Title
-		held[id] = holding{editions[id], addBook(batch, book)}
-		if len(batch.IndexOps) >= entriesPerBatch {
-			if err := commit(files, batch, held); err != nil {
-				return err
-			}
-			batch = bleve.NewBatch()
-		}
-	}
-	return commit(files, batch, held)
-}
-
-func holdings(files bleve.Index) (map[string]holding, error) {
-	view, err := files.Reader()
-	if err != nil {
-		return nil, err
-	}
-	held := map[string]holding{}
-	saved, err := view.GetInternal([]byte(holdingsKey))
-	if len(saved) > 0 {
-		err = json.Unmarshal(saved, &held)
-	}
-	return held, errors.Join(err, view.Close())
-}
-
-func commit(files bleve.Index, batch *bleve.Batch, held map[string]holding) error {
-	if len(batch.IndexOps) == 0 {
-		return nil
-	}
-	saved, err := json.Marshal(held)
-	if err != nil {
-		return err
-	}
-	batch.SetInternal([]byte(holdingsKey), saved)
-	return damaged(files.Batch(batch))
 }

@@ -13,7 +13,7 @@ import (
 // postings reads a view of the index. It keeps its first error, and finds
 // nothing from then on.
 type postings struct {
-	ctx  context.Context //nolint:containedctx // lives for one search
+	ctx  context.Context
 	view bleve.IndexReader
 	err  error
 }
@@ -32,7 +32,7 @@ func (p *postings) count(field, term string) int {
 		return 0
 	}
 	defer func() { p.ok(reader.Close()) }()
-	return int(reader.Count()) //nolint:gosec // a number of entries
+	return int(reader.Count())
 }
 
 // weighed visits the entries that hold a term: how often, among how many words.
@@ -95,15 +95,15 @@ func (p *postings) nearest(field, term string, edits int) string {
 	if !p.ok(err) {
 		return ""
 	}
-	var best bleve.DictEntry
+	best, most := "", 0
 	for {
 		found, err := dictionary.Next()
 		if found == nil || err != nil {
 			p.ok(errors.Join(err, dictionary.Close()))
-			return best.Term
+			return best
 		}
-		if found.Count > best.Count {
-			best = *found
+		if holders := p.count(field, found.Term); holders > most {
+			best, most = found.Term, holders
 		}
 	}
 }

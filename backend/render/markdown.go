@@ -59,10 +59,7 @@ func (w markdownWriter) blocks(parent ast.Node, gap string) string {
 func (w markdownWriter) block(node ast.Node) string {
 	switch node := node.(type) {
 	case *ast.Heading:
-		if !node.HasChildren() {
-			return ""
-		}
-		return "**" + w.inlines(node, " ") + "**"
+		return emphasised(w.inlines(node, " "), 2)
 	case *ast.Blockquote:
 		return "> " + Indent(w.blocks(node, "\n\n"), "> ")
 	case *ast.List:
@@ -133,8 +130,7 @@ func (w markdownWriter) inlines(parent ast.Node, hardBreak string) string {
 		case *ast.CodeSpan:
 			put(w.codeSpan(node, hardBreak == "<br>"))
 		case *ast.Emphasis:
-			stars := strings.Repeat("*", node.Level)
-			put(stars + w.inlines(node, hardBreak) + stars)
+			put(emphasised(w.inlines(node, hardBreak), node.Level))
 		case *ast.Link:
 			put("[" + w.inlines(node, hardBreak) + "](" + string(node.Destination) + ")")
 		case *referenceNode:
@@ -149,6 +145,15 @@ func (w markdownWriter) inlines(parent ast.Node, hardBreak string) string {
 	}
 	put("")
 	return out.String()
+}
+
+// emphasised keeps spaces outside the stars, which would otherwise show.
+func emphasised(markdown string, level int) string {
+	core, stars := strings.TrimSpace(markdown), strings.Repeat("*", level)
+	if core == "" {
+		return markdown
+	}
+	return strings.Replace(markdown, core, stars+core+stars, 1)
 }
 
 // unwrapped returns a node's children with each claimNode replaced by its own.

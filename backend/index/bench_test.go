@@ -1,0 +1,217 @@
+package index_test
+
+import (
+	"encoding/json"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/blevesearch/bleve/v2"
+
+	_ "github.com/blevesearch/bleve/v2/analysis/lang/de"
+
+	"leitfaden/backend/guide"
+	"leitfaden/backend/index"
+	"leitfaden/backend/render"
+	"leitfaden/backend/text"
+)
+
+// corpus is a guide with the questions that were written for its sources.
+type corpus struct {
+	name      string
+	book      guide.Book
+	sentences []string // of its sources
+	Nuggets   []struct{ Match [][]string }
+	Questions []struct {
+		Q      string
+		Nugget int
+	}
+}
+
+// corpora reads $LEITFADEN_CORPORA/NAME/gold.json with the JSON export $LEITFADEN_GUIDES/NAME.json.
+func corpora(b *testing.B) (all []corpus) {
+	golds, _ := filepath.Glob(filepath.Join(os.Getenv("LEITFADEN_CORPORA"), "*", "gold.json"))
+	if len(golds) == 0 {
+		b.Skip("set LEITFADEN_CORPORA and LEITFADEN_GUIDES")
+	}
+	read := func(path string, into any) {
+		content, err := os.ReadFile(path)
+		must(b, err)
+		must(b, json.Unmarshal(content, into))
+	}
+	for _, gold := range golds {
+		c := corpus{name: filepath.Base(filepath.Dir(gold))}
+		var export struct {
+			guide.Book
+			Sources []struct{ Text string }
+		}
+		read(gold, &c)
+		read(filepath.Join(os.Getenv("LEITFADEN_GUIDES"), c.name+".json"), &export)
+		c.book = export.Book
+		for _, source := range export.Sources {
+			for _, unit := range text.Units(source.Text) {
+				if unit.Kind == text.Sentence {
+					c.sentences = append(c.sentences, unit.Of(source.Text))
+				}
+			}
+		}
+		all = append(all, c)
+	}
+	return all
+}
+
+// answers reports whether 80 words in a row hold one phrase of each group.
+func answers(section guide.BookSection, groups [][]string) bool {
+	plain := strings.NewReplacer("*", "", "_", "", "`", "")
+	words := strings.Fields(plain.Replace(strings.ToLower(section.Title + " " + render.Plain(section.Markdown))))
+	for start := range max(1, len(words)-79) {
+		window := strings.Join(words[start:min(len(words), start+80)], " ")
+		if !slices.ContainsFunc(groups, func(phrases []string) bool {
+			return !slices.ContainsFunc(phrases, func(phrase string) bool { return strings.Contains(window, plain.Replace(strings.ToLower(phrase))) })
+		}) {
+			return true
+		}
+	}
+	return false
+}
+
+// BenchmarkQuestions counts the questions that a guide answers, and those with such a section in the top 3.
+func BenchmarkQuestions(b *testing.B) {
+	all, s := corpora(b), shelfOf()
+	for _, c := range all {
+		s.put(c.book)
+	}
+	x := open(b, b.TempDir(), s)
+	for _, c := range all {
+		covered, found := 0.0, 0.0
+		for _, question := range c.Questions {
+			right := map[string]bool{}
+			for _, chapter := range c.book.Chapters {
+				for _, section := range chapter.Sections {
+					if answers(section, c.Nuggets[question.Nugget].Match) {
+						right[section.ID] = true
+					}
+				}
+			}
+			if len(right) == 0 {
+				continue
+			}
+			covered++
+			hits := search(b, x, question.Q)
+			if rank := slices.IndexFunc(hits, func(hit index.Hit) bool { return right[hit.SectionID] }); rank >= 0 && rank < 3 {
+				found++
+			} else {
+				b.Logf("rank %d: %s", rank+1, question.Q)
+			}
+		}
+		b.ReportMetric(covered, c.name+"-covered")
+		b.ReportMetric(found, c.name+"-top3")
+	}
+}
+
+// manyGuides makes guides of 100 sections, each of 7 sentences from a corpus's sources.
+func manyGuides(all []corpus, count int) *shelf {
+	random, s := rand.New(rand.NewPCG(1, 2)), shelfOf()
+	for n := range count {
+		c := all[n%len(all)]
+		sections := make([]string, 100)
+		for i := range sections {
+			title := text.Words(c.sentences[random.IntN(len(c.sentences))])
+			sections[i] = strings.Join(title[:min(3, len(title))], " ") + ":"
+			for range 7 {
+				sections[i] += " " + c.sentences[random.IntN(len(c.sentences))]
+			}
+		}
+		s.put(bookOf(fmt.Sprint("guide", n), c.book.Lang, sections...))
+	}
+	return s
+}
+
+func bareIndex(b *testing.B, s *shelf) bleve.Index {
+	mapping := bleve.NewIndexMapping()
+	mapping.DefaultAnalyzer = "de"
+	bare, err := bleve.New(filepath.Join(b.TempDir(), "bare"), mapping)
+	must(b, err)
+	b.Cleanup(func() { must(b, bare.Close()) })
+	batch := bare.NewBatch()
+	for id, book := range s.books {
+		for i, section := range book.Chapters[0].Sections {
+			must(b, batch.Index(fmt.Sprint(id, " ", i), map[string]string{"text": section.Title + "\n" + section.Markdown}))
+		}
+		if batch.Size() >= 1000 {
+			must(b, bare.Batch(batch))
+			batch = bare.NewBatch()
+		}
+	}
+	must(b, bare.Batch(batch))
+	return bare
+}
+
+func timed(work func()) time.Duration {
+	start := time.Now()
+	work()
+	return time.Since(start)
+}
+
+// compare runs two jobs in turn and reports a percentile of each, and their ratio.
+func compare(b *testing.B, name string, percentile, times int, ours, base func(i int)) {
+	var a, c []time.Duration
+	for i := range times {
+		a, c = append(a, timed(func() { ours(i) })), append(c, timed(func() { base(i) }))
+	}
+	slices.Sort(a)
+	slices.Sort(c)
+	at := times * percentile / 100
+	b.Logf("%s, p%d: %v against %v", name, percentile, a[at], c[at])
+	b.ReportMetric(float64(a[at])/float64(c[at]), name+"-ratio")
+}
+
+// BenchmarkSpeed compares searching 20,000 sections with a bare bleve query, and
+// opening the index of 200 guides with that of 2.
+func BenchmarkSpeed(b *testing.B) {
+	all := corpora(b)
+	large, small, largeDir, smallDir := manyGuides(all, 200), manyGuides(all, 2), b.TempDir(), b.TempDir()
+	x := open(b, largeDir, large)
+	b.Logf("indexing 200 guides: %v", timed(func() { must(b, x.Sync(b.Context())) }))
+	bare := bareIndex(b, large)
+
+	kinds := map[string][]string{}
+	for _, c := range all {
+		for _, question := range c.Questions {
+			words := strings.Fields(strings.TrimRight(question.Q, "?"))
+			longest := []rune(slices.MaxFunc(words, func(a, b string) int { return len(a) - len(b) }))
+			kinds["questions"] = append(kinds["questions"], question.Q)
+			kinds["phrases"] = append(kinds["phrases"], `"`+strings.Join(words[len(words)-2:], " ")+`"`)
+			for end := range longest {
+				kinds["typing"] = append(kinds["typing"], string(longest[:end+1]))
+			}
+			longest[2], longest[3] = longest[3], longest[2]
+			kinds["typos"] = append(kinds["typos"], string(longest))
+		}
+	}
+	for kind, queries := range kinds {
+		compare(b, kind, 95, 600, func(i int) { search(b, x, queries[i%len(queries)]) }, func(i int) {
+			query := bleve.NewMatchQuery(queries[i%len(queries)])
+			query.SetField("text")
+			request := bleve.NewSearchRequestOptions(query, 20, 0, false)
+			request.Highlight = bleve.NewHighlight()
+			_, err := bare.Search(request)
+			must(b, err)
+		})
+	}
+	must(b, x.Close())
+
+	start := func(dir string, s *shelf) func(int) {
+		return func(i int) {
+			x := index.New(dir, s)
+			search(b, x, kinds["questions"][i%len(kinds["questions"])])
+			must(b, x.Close())
+		}
+	}
+	compare(b, "opening", 50, 60, start(largeDir, large), start(smallDir, small))
+}
