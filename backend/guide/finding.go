@@ -57,7 +57,7 @@ const (
 	BadLink         fault.Code = "bad-link"
 	WrongLanguage   fault.Code = "wrong-language"
 	BadStyle        fault.Code = "style"
-	Unsupported     fault.Code = "unsupported" // a claim that its quotes do not bear out
+	Unsupported     fault.Code = "unsupported-claim" // a claim that its quotes do not bear out
 	Unclear         fault.Code = "unclear"
 	Repetition      fault.Code = "repetition"
 	FlipFlop        fault.Code = "flip-flop" // a fix brought back an earlier text
