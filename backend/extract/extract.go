@@ -76,24 +76,25 @@ func (e *Extractor) Extract(ctx context.Context, in Input) (Document, error) {
 		return Document{}, prose.ErrTooMuchText()
 	}
 	doc.Title = prose.Plain(doc.Title).Line()
-	if !slices.ContainsFunc(blocks, func(b prose.Block) bool { return len(b.Rows) > 0 || b.Text.Line() != "" }) {
+	doc.Text, doc.Pages = prose.Render(withoutEmptySections(blocks))
+	if strings.TrimSpace(doc.Text) == "" {
 		return Document{}, fault.New(Empty, "there is no text in it")
 	}
 	if doc.Title == "" {
 		doc.Title = ownTitle(blocks[0], in.Name)
 	}
-	doc.Text, doc.Pages = prose.Render(withoutEmptySections(blocks))
 	return doc, nil
 }
 
 // ownTitle returns the opening heading, unless that is a mere subsection's, and
 // else the file's name.
 func ownTitle(first prose.Block, name string) string {
-	if title := first.Text.Line(); first.Kind == prose.Heading && prose.SectionDepth(title) < 2 {
+	name = baseName(name)
+	name = prose.Plain(strings.TrimSuffix(name, path.Ext(name))).Line()
+	if title := first.Text.Line(); first.Kind == prose.Heading && prose.SectionDepth(title) < 2 && title != name {
 		return title
 	}
-	name = baseName(name)
-	return prose.Plain(strings.TrimSuffix(name, path.Ext(name))).Line()
+	return strings.ReplaceAll(name, "_", " ")
 }
 
 // withoutEmptySections drops the headings at the end whose sections held only

@@ -24,6 +24,7 @@ func TestRefusalsNameTheirCause(t *testing.T) {
 		"nothing":         {"", extract.Empty},
 		"blank":           {" \n\u200b\n", extract.Empty},
 		"only a title":    {"<html><title>Bees</title>", extract.Empty},
+		"empty table":     {"<html><table><thead><tr><th><tr><td></table>", extract.Empty},
 		"picture":         {"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR", extract.Unsupported},
 		"JSON":            {`{"a": [1, 2]}`, extract.Unsupported},
 		"other archive":   {archive(t, map[string]string{"a.txt": "a"}), extract.Unsupported},

@@ -135,6 +135,10 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 	}
 }
 
+func TestTracesOfKeyboardsAndTerminals(t *testing.T) {
+	check(t, "a.md", "#\u00a0Log\n\n\x1b[32mAuf\u200clage\x1b[0m 👩\u200d🌾", "# Log\n\nAuflage 👩\u200d🌾")
+}
+
 func TestLateCharsetLabel(t *testing.T) {
 	check(t, "page", "<html><!--"+strings.Repeat(" ", 2000)+`--><meta charset="windows-1250"><p>Pszczo`+"\xb3y", "Pszczoły")
 }

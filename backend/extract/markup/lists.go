@@ -91,7 +91,7 @@ func oneLine(blocks []prose.Block) prose.Text {
 			gap := " "
 			if before := blocks[i-1]; !prose.EndsSentence(before.Text.Line()) && !strings.ContainsRune(",;", prose.Last(before.Text.Line())) &&
 				before.Kind == block.Kind && !before.Text.All(prose.Bold) {
-				gap = "; "
+				text, gap = text.TrimEnd(), "; "
 			}
 			text = append(text, prose.Span{Text: gap})
 		}

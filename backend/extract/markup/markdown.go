@@ -110,6 +110,8 @@ func commonMark(source string) (string, error) {
 
 func commonLine(line string) string {
 	const unwrapped = 200
+	// On some keyboards the key that types # also makes the next space a hard one.
+	line = strings.ReplaceAll(line, "\u00a0", " ")
 	switch {
 	case divider.MatchString(line):
 		return ""

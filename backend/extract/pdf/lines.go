@@ -98,8 +98,9 @@ func composed(glyphs []glyph) []glyph {
 }
 
 func newLine(glyphs []glyph) line {
-	sizes := tally[float64]{}
+	sizes, bases := tally[float64]{}, tally[float64]{}
 	for _, g := range glyphs {
+		bases[g.base]++
 		// Monospace within a line is often set in a size of its own.
 		if sizes[g.size]++; g.style&prose.Mono == 0 {
 			sizes[g.size] += 20
@@ -107,6 +108,9 @@ func newLine(glyphs []glyph) line {
 	}
 	l := line{size: sizes.commonest(), piece: piece{left: glyphs[0].left, right: glyphs[len(glyphs)-1].right}}
 	l.base = glyphs[slices.IndexFunc(glyphs, func(g glyph) bool { return g.size == l.size })].base
+	if usual := bases.commonest(); bases[usual] > 4*bases[l.base] {
+		l.base = usual
+	}
 	start, wide := 0, wideGap(glyphs, l.size)
 	for i, g := range glyphs {
 		if i+1 == len(glyphs) || glyphs[i+1].left-g.right > wide {

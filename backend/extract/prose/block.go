@@ -132,6 +132,18 @@ func (t Text) Cut(n int) Text {
 	return nil
 }
 
+// TrimEnd removes the white space at the end of t, in place.
+func (t Text) TrimEnd() Text {
+	for len(t) > 0 {
+		last := &t[len(t)-1]
+		if last.Text = strings.TrimRightFunc(last.Text, unicode.IsSpace); last.Text != "" {
+			break
+		}
+		t = t[:len(t)-1]
+	}
+	return t
+}
+
 // Definition returns the text of a list item that defines a term.
 func Definition(term, meaning Text) Text {
 	text := tidy(term.Restyled(Bold, Italic))

@@ -10,7 +10,8 @@ import (
 
 var (
 	charsetLabel = regexp.MustCompile(`(?i)<meta[^<>]+charset[^<>]+>`)
-	lineEnds     = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\uFEFF", "", PageMark, "")
+	colourCode   = regexp.MustCompile("\x1b\\[[\\d;]*m")
+	lineEnds     = strings.NewReplacer("\r\n", "\n", "\r", "\n", "\uFEFF", "", "\x00", "", PageMark, "")
 )
 
 // Decode returns bytes as text with LF line ends. Valid UTF-8 is taken as such
@@ -25,5 +26,5 @@ func Decode(data []byte, contentType string) string {
 		// These decoders replace what they cannot read, and so never fail.
 		data, _ = encoding.NewDecoder().Bytes(data)
 	}
-	return lineEnds.Replace(string(data))
+	return colourCode.ReplaceAllString(lineEnds.Replace(string(data)), "")
 }

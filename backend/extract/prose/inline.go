@@ -21,8 +21,11 @@ func Clean(s string) string {
 	if !strings.ContainsFunc(s, func(r rune) bool { return r >= 0x300 || invisible(r) }) {
 		return s
 	}
+	var last rune
 	return norm.NFC.String(ligatures.Replace(strings.Map(func(r rune) rune {
-		if invisible(r) {
+		// Joiners are part of the spelling of emoji and of Arabic and Indic scripts.
+		joiner := (r == '\u200c' || r == '\u200d') && last >= 0x600 && !invisible(last) && !unicode.IsPunct(last)
+		if last = r; invisible(r) && !joiner {
 			return -1
 		}
 		return r
