@@ -3,7 +3,6 @@ package model
 import (
 	"fmt"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -11,12 +10,15 @@ import (
 )
 
 const (
-	samePoint     = 0.14
+	samePoint     = 0.05
 	mentionsAtOne = 5
-	factsASection = 6
+	factsASection = 9
 )
 
-var publisherLetter = regexp.MustCompile(`^\([A-Z*]+\) `)
+var (
+	publisherLetter = regexp.MustCompile(`^\([A-Z*]+\) `)
+	factCount       = regexp.MustCompile(`\((\d+)\)$`)
+)
 
 func nameThemes(p Prompt) string {
 	titles := strings.Split(p.Input("POINTS"), "\n")
@@ -39,16 +41,37 @@ func sortPoints(p Prompt) string {
 	})
 }
 
+// groupPoints pairs points of different sources, the most alike first, and lets
+// one that is left over join its likeliest pair.
 func groupPoints(p Prompt) string {
 	titles := entries(p.Input("POINTS"))
+	sources := make([]string, len(titles))
 	for i, title := range titles {
-		titles[i] = publisherLetter.ReplaceAllString(title, "")
+		sources[i] = publisherLetter.FindString(title)
+		titles[i] = title[len(sources[i]):]
 	}
-	var lines []string
-	for _, group := range clusters(p.stemsOfEach(titles), samePoint, mentionsAtOne) {
-		if len(group) > 1 {
-			lines = append(lines, p.titleOf(pick(titles, group), nil, titleWords)+": "+numberList(group))
+	similar := text.SimilarPairs(p.stemsOfEach(titles), samePoint)
+	similar = pick(similar, ranked(len(similar), func(i int) float64 { return similar[i].Score }))
+	var groups [][]int
+	home := map[int]int{}
+	for _, pair := range similar {
+		if home[pair.A] == 0 && home[pair.B] == 0 && (sources[pair.A] != sources[pair.B] || pair.Score == 1) {
+			groups = append(groups, []int{pair.A, pair.B})
+			home[pair.A], home[pair.B] = len(groups), len(groups)
 		}
+	}
+	for _, pair := range similar {
+		placed, left := pair.A, pair.B
+		if home[placed] == 0 {
+			placed, left = left, placed
+		}
+		if g := home[placed] - 1; g >= 0 && home[left] == 0 && len(groups[g]) < mentionsAtOne {
+			groups[g], home[left] = append(groups[g], left), g+1
+		}
+	}
+	lines := make([]string, len(groups))
+	for i, group := range groups {
+		lines[i] = p.titleOf(pick(titles, group), nil, titleWords) + ": " + numberList(group)
 	}
 	return blocks(Block("GROUPS", lines...), Block("DROP"))
 }
@@ -73,9 +96,17 @@ func setGoals(p Prompt) string {
 }
 
 func groupSections(p Prompt) string {
-	facts := entries(p.Input("FACTS"))
-	sections := max(1, (len(facts)+factsASection/2)/factsASection)
-	return p.titled(facts, slices.Collect(slices.Chunk(upTo(len(facts)), (len(facts)+sections-1)/sections)), 4)
+	titles := entries(p.Input("POINTS"))
+	var groups [][]int
+	facts := 0
+	for i, title := range titles {
+		count := numberAfter(factCount, title)
+		if i == 0 || facts+count > factsASection {
+			groups, facts = append(groups, nil), 0
+		}
+		groups[len(groups)-1], facts = append(groups[len(groups)-1], i), facts+count
+	}
+	return p.titled(titles, groups, 4)
 }
 
 func splitChapters(p Prompt) string {

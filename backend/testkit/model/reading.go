@@ -64,10 +64,7 @@ func (p Prompt) lines() []line {
 
 // statement returns a line as a sentence of a guide, or "" if it cannot be one.
 func (p Prompt) statement(l line) string {
-	said := leadingMark.ReplaceAllString(l.text, "")
-	if cells := strings.Split(strings.Trim(said, "| "), " | "); strings.HasPrefix(said, "|") {
-		said = cells[0] + ": " + cells[len(cells)-1]
-	}
+	said := asSentence(l.text)
 	words, lang := len(strings.Fields(said)), text.Language(said)
 	if l.code || words < shortestFact || words > longestFact || unfit.MatchString(said) ||
 		lang != "" && lang != p.lang || strings.Count(said, "`")%2 == 1 {
@@ -115,7 +112,7 @@ func readPoints(p Prompt) string {
 		if p.Task == "point-listing" {
 			reply = append(reply, fmt.Sprintf("%d:", facts[0].number))
 		} else {
-			reply = append(reply, p.cite(facts, len(lines))...)
+			reply = append(reply, p.cite(facts, lines)...)
 		}
 	}
 	return Block("POINTS", reply...)
@@ -159,10 +156,11 @@ func (p Prompt) salience(l line, counts map[string]float64) float64 {
 }
 
 // cite takes in the next line where it is an example and, as a model would, now and then besides.
-func (p Prompt) cite(facts []line, lines int) (cited []string) {
+func (p Prompt) cite(facts, lines []line) (cited []string) {
 	for i, l := range facts {
 		numbers := strconv.Itoa(l.number)
-		if l.nextCode || i == 0 && l.number < lines {
+		if l.nextCode || i == 0 && l.number < len(lines) && p.statement(lines[l.number]) != "" &&
+			!slices.ContainsFunc(facts, func(other line) bool { return other.number == l.number+1 }) {
 			numbers += "-" + strconv.Itoa(l.number+1)
 		}
 		cited = append(cited, numbers+": "+p.statement(l))
@@ -178,7 +176,7 @@ func fillGap(p Prompt) string {
 		return Block("POINTS")
 	}
 	best := ranked(len(lines), func(i int) float64 { return share(point, lines[i].stems) })
-	return Block("POINTS", append([]string{"# " + p.Input("POINT")}, p.cite(pick(lines, best[:min(2, len(best))]), len(all))...)...)
+	return Block("POINTS", append([]string{"# " + p.Input("POINT")}, p.cite(pick(lines, best[:min(2, len(best))]), all)...)...)
 }
 
 func planQueries(p Prompt) string {

@@ -42,7 +42,7 @@ func (p Prompt) keywords(texts []string, background map[string]float64, most int
 			written[stem[0]], stems = word, append(stems, stem[0])
 		}
 	}
-	weight := func(stem string) float64 { return counts[stem] / math.Sqrt(2+background[stem]) }
+	weight := func(stem string) float64 { return counts[stem] / math.Log(8+background[stem]) }
 	slices.SortStableFunc(stems, func(a, b string) int { return cmp.Compare(weight(b), weight(a)) })
 	words := stems[:min(most, len(stems))]
 	for i, stem := range words {

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"leitfaden/backend/text"
@@ -14,19 +13,20 @@ const sentencesAParagraph = 3
 
 var (
 	noteStart    = regexp.MustCompile(`(?m)^\[\^\d+\]`)
-	markerRun    = regexp.MustCompile(`(?:\s*\[\^\d+\])+`)
+	markerRun    = regexp.MustCompile(`(?:\s*\[(?:\^\d+|ok)\])+`)
 	digits       = regexp.MustCompile(`\d+`)
 	conflictNote = regexp.MustCompile(` ?\(Source: (.*)\. Conflicts with \[\^\d+\]\.\)$`)
 	repetition   = regexp.MustCompile(`(?m)^- repetition (?:of section (#\d+)|within[^:]*): (.*)$`)
 )
 
 // note is a fact with its quote.
-type note struct{ fact, source, quote string }
+type note struct{ number, fact, source, quote string }
 
 func notes(list string) (all []note) {
-	for _, part := range noteStart.Split(list, -1)[1:] {
+	numbers := noteStart.FindAllString(list, -1)
+	for i, part := range noteStart.Split(list, -1)[1:] {
 		fact, rest, _ := strings.Cut(part, "\n")
-		n := note{fact: strings.TrimSpace(conflictNote.ReplaceAllString(fact, ""))}
+		n := note{number: digits.FindString(numbers[i]), fact: strings.TrimSpace(conflictNote.ReplaceAllString(fact, ""))}
 		if found := conflictNote.FindStringSubmatch(fact); found != nil {
 			n.source = found[1]
 		}
@@ -40,25 +40,41 @@ func notes(list string) (all []note) {
 	return all
 }
 
-// claim states a fact, with the short example that its quote may hold.
+// claim states a fact. Where the prompt has none, or one that its quote does not
+// back, it is the quote itself.
 func (p Prompt) claim(n note, number int) string {
 	said, marker := n.fact, fmt.Sprintf("[^%d]", number)
-	if units := text.Units(n.quote); !p.backs(n.quote, said) && len(units) > 0 {
-		said = leadingMark.ReplaceAllString(text.HeadingText(units[0].Of(n.quote)), "")
+	if said == "" || !p.backs(n.quote, said) {
+		said = asProse(n.quote)
 	}
 	if n.source != "" {
 		said = p.inLanguage("Laut ", "According to ") + n.source + ": " + said
 	}
-	said = strings.TrimRight(said, ":;, ")
-	for _, block := range text.Blocks(n.quote) {
-		if code := block.Of(n.quote); block.Kind == text.FenceBlock && len(code) < longestExample && strings.Count(code, "```") == 2 {
-			return said + ":\n\n" + code + "\n" + marker + "\n\n"
-		}
-	}
-	if !strings.HasSuffix(said, ".") {
-		said += "."
+	if strings.HasSuffix(said, "```") {
+		return said + "\n" + marker + "\n\n"
 	}
 	return said + marker + " "
+}
+
+// asProse turns a quote into running text, in which code blocks stand apart.
+func asProse(quote string) string {
+	var prose strings.Builder
+	for _, unit := range text.Units(quote) {
+		switch said := unit.Of(quote); {
+		case unit.Kind != text.Code:
+			prose.WriteString(asSentence(text.HeadingText(said)) + " ")
+		case strings.HasSuffix(said, "\n```"):
+			prose.WriteString("\n\n" + said + "\n\n")
+		}
+	}
+	return strings.TrimSpace(strings.ReplaceAll(prose.String(), " \n", "\n"))
+}
+
+func asSentence(line string) string {
+	if cells := strings.Split(strings.Trim(line, "| "), " | "); strings.HasPrefix(line, "|") {
+		return cells[0] + ": " + cells[len(cells)-1]
+	}
+	return leadingMark.ReplaceAllString(line, "")
 }
 
 func paragraphs(claims []string) string {
@@ -89,7 +105,7 @@ func fix(p Prompt) string {
 			if share(p.stems(found[2]), p.stems(claim)) < 0.95 {
 				continue
 			}
-			term := p.titleOf([]string{n.fact}, nil, 2)
+			term := p.titleOf([]string{claim}, nil, 2)
 			if found[1] != "" {
 				term = "[" + term + "](" + found[1] + ")"
 			}
@@ -127,7 +143,7 @@ func diagnose(Prompt) string {
 // quote's closest sentence has as many negations.
 func (p Prompt) backs(quote, claim string) bool {
 	stems, units := p.stems(claim), text.Units(quote)
-	if strings.Contains(strings.Join(text.Words(quote), " "), strings.Join(text.Words(claim), " ")) {
+	if strings.Contains(strings.Join(text.Words(asProse(quote)), " "), strings.Join(text.Words(claim), " ")) {
 		return true
 	}
 	if share(stems, p.stems(quote)) < 0.8 || !keepsNumbers(claim, quote) {
@@ -144,14 +160,14 @@ func (p Prompt) unbacked(shown string) (claims []string) {
 	for _, run := range markerRun.FindAllStringIndex(draft, -1) {
 		claim, quote := leadingMark.ReplaceAllString(strings.TrimSpace(draft[read:run[0]]), ""), ""
 		for _, number := range digits.FindAllString(draft[run[0]:run[1]], -1) {
-			if n, _ := strconv.Atoi(number); n >= 1 && n <= len(quotes) {
-				quote += quotes[n-1].quote + "\n\n"
-				if _, said, attributed := strings.Cut(claim, quotes[n-1].source+": "); attributed && quotes[n-1].source != "" {
+			if n := slices.IndexFunc(quotes, func(q note) bool { return q.number == number }); n >= 0 {
+				quote += quotes[n].quote + "\n\n"
+				if _, said, attributed := strings.Cut(claim, quotes[n].source+": "); attributed && quotes[n].source != "" {
 					claim = said
 				}
 			}
 		}
-		if prose, _, _ := strings.Cut(claim, "\n```"); !isReminder(claim) && !p.backs(quote, prose) {
+		if prose, _, _ := strings.Cut(claim, "\n```"); !strings.HasSuffix(draft[:run[1]], "[ok]") && !isReminder(claim) && !p.backs(quote, prose) {
 			claims = append(claims, strings.Join(strings.Fields(prose), " "))
 		}
 		read = run[1]

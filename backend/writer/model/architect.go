@@ -56,57 +56,32 @@ func readMostGroups[I any](reply skill.Blocks, items []I) (groups []group[I], re
 	return groups, rest, err
 }
 
-// pointFact is a fact under the point that it is shown with.
-type pointFact struct {
-	point string
-	guide.Fact
-}
-
-// GroupSections asks once for each goal.
+// GroupSections arranges whole points, so the model need not read their facts again.
 func (w *Writer) GroupSections(ctx context.Context, _ guide.Corpus, goal guide.Goal, points []writer.Offer) ([]guide.Section, error) {
-	var facts []pointFact
-	seen := map[string]bool{}
-	for _, offer := range points {
-		for _, fact := range offer.Facts {
-			if !seen[fact.ID] {
-				seen[fact.ID], facts = true, append(facts, pointFact{offer.Point.Title, fact})
-			}
-		}
+	alone := func(o writer.Offer) guide.Section {
+		return sectionOf(group[writer.Offer]{o.Point.Title, []writer.Offer{o}})
 	}
-	return batch[pointFact, guide.Section]{
+	return batch[writer.Offer, guide.Section]{
 		task:     "sections",
-		parse:    parseSections,
-		declined: func(f pointFact) []guide.Section { return []guide.Section{{Title: f.point, Facts: []string{f.ID}}} },
-		values: func(facts []pointFact) skill.Values {
-			return skill.Values{"chapter": oneLine(goal.Title), "facts": joined(facts, "\n", func(n int, f pointFact) string {
-				line := fmt.Sprintf("%d: %s", n, oneLine(f.Text))
-				if n == 1 || facts[n-2].point != f.point {
-					return "## " + oneLine(f.point) + "\n" + line
-				}
-				return line
+		declined: func(o writer.Offer) []guide.Section { return []guide.Section{alone(o)} },
+		values: func(points []writer.Offer) skill.Values {
+			return skill.Values{"chapter": oneLine(goal.Title), "points": numbered(points, func(o writer.Offer) string {
+				return fmt.Sprintf("%s (%d)", o.Point.Title, len(o.Facts))
 			})}
 		},
-	}.ask(ctx, w, facts)
+		parse: func(points []writer.Offer, reply skill.Blocks) ([]guide.Section, error) {
+			groups, forgotten, err := readMostGroups(reply, points)
+			return append(mapped(groups, sectionOf), mapped(forgotten, alone)...), err
+		},
+	}.ask(ctx, w, points)
 }
 
-// parseSections puts a forgotten fact with the others of its point, or else last.
-func parseSections(facts []pointFact, reply skill.Blocks) ([]guide.Section, error) {
-	groups, rest, err := readMostGroups(reply, facts)
-	if err != nil {
-		return nil, err
+func sectionOf(g group[writer.Offer]) guide.Section {
+	section := guide.Section{Title: g.title}
+	for _, offer := range g.items {
+		section.Facts = append(section.Facts, mapped(offer.Facts, factID)...)
 	}
-	for _, fact := range rest {
-		home := slices.IndexFunc(groups, func(g group[pointFact]) bool {
-			return slices.ContainsFunc(g.items, func(other pointFact) bool { return other.point == fact.point })
-		})
-		if home < 0 {
-			home, groups = len(groups), append(groups, group[pointFact]{title: fact.point})
-		}
-		groups[home].items = append(groups[home].items, fact)
-	}
-	return mapped(groups, func(g group[pointFact]) guide.Section {
-		return guide.Section{Title: g.title, Facts: mapped(g.items, func(f pointFact) string { return f.ID })}
-	}), nil
+	return section
 }
 
 // Arrange first settles the chapters, then their order. If the model gives no

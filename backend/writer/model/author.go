@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	wordsAFact      = 24
+	wordsAFact      = 22
 	fewestWords     = 40
 	mostWords       = 220
 	longestContext  = 600
@@ -146,7 +146,11 @@ func describeSection(task writer.Assignment) string {
 
 func showFacts(task writer.Assignment, facts []guide.Fact) string {
 	return joined(facts, "\n", func(n int, fact guide.Fact) string {
-		shown := footnote(n) + " " + oneLine(fact.Text) + conflictNote(task, facts, fact) + "\n" + quoted(fact.Quotes())
+		shown := footnote(n)
+		if !strings.Contains(oneLine(lean(fact.Quotes())), oneLine(fact.Text)) {
+			shown += " " + oneLine(fact.Text)
+		}
+		shown += conflictNote(task, facts, fact) + "\n" + quoted(fact.Quotes())
 		if around := task.Context[fact.ID]; around != "" {
 			shown += "\nContext: " + contextOf(around, fact)
 		}

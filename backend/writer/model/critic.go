@@ -3,6 +3,8 @@ package model
 import (
 	"context"
 	"errors"
+	"regexp"
+	"strings"
 
 	"leitfaden/backend/guide"
 	"leitfaden/backend/skill"
@@ -10,34 +12,96 @@ import (
 	"leitfaden/backend/writer"
 )
 
-const draftsAReview = 8
+const (
+	draftsAReview = 8
+	proven        = "[ok]"
+)
 
-// Review checks several drafts a call.
+var warning = regexp.MustCompile(`(?i)achtung|vorsicht|warn|gefahr|gefährlich|caution|danger`)
+
+// reviewCase is a draft as a judge sees it.
+type reviewCase struct {
+	place int
+	shown string
+}
+
+// Review checks several drafts a call. Code settles the claims that repeat
+// their whole quote. At the standard depth, a second reviewer looks only
+// at the claims that could harm a reader.
 func (w *Writer) Review(ctx context.Context, drafts []writer.Draft, seat int) ([][]writer.Objection, error) {
-	return batch[writer.Draft, []writer.Objection]{
+	secondLook := seat > 0 && w.brief.Depth != guide.Thorough
+	var cases []reviewCase
+	for i, draft := range drafts {
+		shown, open := showDraft(draft, func(claim string, facts []guide.Fact) bool {
+			return isQuoted(claim, facts) || secondLook && !isRisky(claim)
+		})
+		if open > 0 || !secondLook {
+			cases = append(cases, reviewCase{i, shown})
+		}
+	}
+	found, err := batch[reviewCase, []writer.Objection]{
 		task: "review", seat: seat,
-		values: func(drafts []writer.Draft) skill.Values {
-			return skill.Values{"texts": headed("Text", drafts, showDraft)}
+		values: func(cases []reviewCase) skill.Values {
+			return skill.Values{"texts": headed("Text", cases, func(c reviewCase) string { return c.shown })}
 		},
-		parse: func(drafts []writer.Draft, reply skill.Blocks) ([][]writer.Objection, error) {
-			return readVerdicts(reply, drafts, readObjections)
+		parse: func(cases []reviewCase, reply skill.Blocks) ([][]writer.Objection, error) {
+			return readVerdicts(reply, cases, readObjections)
 		},
-		declined: func(writer.Draft) [][]writer.Objection {
+		declined: func(reviewCase) [][]writer.Objection {
 			return [][]writer.Objection{{{Untrue: true, Detail: "the model's content filter declined to review this text"}}}
 		},
-	}.askAll(ctx, w, drafts, draftsAReview)
+	}.askAll(ctx, w, cases, draftsAReview)
+	objections := make([][]writer.Objection, len(drafts))
+	for i := range found {
+		objections[cases[i].place] = found[i]
+	}
+	return objections, err
 }
 
-// showDraft gives a judge the quotes but not the facts, which a model wrote too.
-func showDraft(draft writer.Draft) string {
+// isQuoted reports whether a claim repeats the whole quote of its one fact,
+// apart from white space, emphasis and list marks.
+func isQuoted(claim string, facts []guide.Fact) bool {
+	bare := func(s string) string {
+		return oneLine(strings.ReplaceAll(listMark.ReplaceAllString(lean(s), ""), "**", ""))
+	}
+	return len(facts) == 1 && bare(claim) == bare(facts[0].Quotes())
+}
+
+func isRisky(claim string) bool {
+	return strings.ContainsAny(claim, "0123456789`") || text.Negations(claim) > 0 || warning.MatchString(claim)
+}
+
+// showDraft gives a judge the text, and the quotes of the claims that are not
+// settled. It withholds the facts, which a model wrote too.
+func showDraft(draft writer.Draft, settled func(claim string, facts []guide.Fact) bool) (shown string, open int) {
 	facts := factsOf(draft)
-	return oneLine(draft.Title) + "\n" + toModel(draft.Text, facts, nil) + "\n### Quotes\n" +
-		joined(facts, "\n", func(n int, fact guide.Fact) string {
-			return footnote(n) + conflictNote(draft.Assignment, facts, fact) + "\n" + quoted(fact.Quotes())
-		})
+	markdown, claims := guide.Unmark(draft.Text)
+	var body strings.Builder
+	read := 0
+	for _, claim := range claims {
+		body.WriteString(markdown[read:claim.End])
+		if read = claim.End; strings.HasSuffix(claim.Of(markdown), "```") {
+			body.WriteString("\n")
+		}
+		markers := strings.Join(mapped(claim.Facts, guide.Marker), "")
+		if settled(sectionLink.ReplaceAllString(claim.Of(markdown), "$1"), marked(markers, facts)) {
+			markers = proven
+		} else {
+			open++
+		}
+		body.WriteString(markers)
+	}
+	body.WriteString(markdown[read:])
+	shown = oneLine(draft.Title) + "\n" + toModel(body.String(), facts, nil) + "\n### Quotes"
+	for i, fact := range facts {
+		if strings.Contains(body.String(), guide.Marker(fact.ID)) {
+			shown += "\n" + footnote(i+1) + conflictNote(draft.Assignment, facts, fact) + "\n" + quoted(fact.Quotes())
+		}
+	}
+	return shown, open
 }
 
-func readObjections(_ writer.Draft, lines []string) ([]writer.Objection, error) {
+func readObjections(_ reviewCase, lines []string) ([]writer.Objection, error) {
 	var objections []writer.Objection
 	for _, line := range lines {
 		word, detail, err := readWord(line, "ok", "untrue", "unclear")
@@ -67,7 +131,8 @@ func (w *Writer) JudgeRepeats(ctx context.Context, echoes []writer.Echo) ([]bool
 func (w *Writer) BreakTie(ctx context.Context, draft writer.Draft, finding guide.Finding) (bool, error) {
 	judge := verdicts("tie-break",
 		func([]writer.Draft) skill.Values {
-			return skill.Values{"text": showDraft(draft), "objection": toModel(oneLine(finding.Detail), factsOf(draft), nil)}
+			shown, _ := showDraft(draft, func(string, []guide.Fact) bool { return false })
+			return skill.Values{"text": shown, "objection": toModel(oneLine(finding.Detail), factsOf(draft), nil)}
 		}, readYes[writer.Draft])
 	judge.declined = func(writer.Draft) []bool { return []bool{true} }
 	return majority(ctx, w, judge, draft)

@@ -15,12 +15,11 @@ import (
 const (
 	factsAnAssignment = 60
 	// Beyond this many points, a call sees only those that resemble its facts.
-	pointsShownWhole  = 250
-	nominatedPerFact  = 4
-	offersACall       = 20
-	mostFactsShown    = 24
-	fewestFactsAPoint = 2
-	mostFactsAPoint   = 7
+	pointsShownWhole = 250
+	nominatedPerFact = 4
+	offersACall      = 20
+	mostFactsShown   = 24
+	mostFactsAPoint  = 8
 )
 
 // ComparePairs has two judges agree before two facts count as the same.
@@ -106,9 +105,9 @@ func (w *Writer) ChooseFacts(ctx context.Context, offers []writer.Offer) ([][]st
 
 // factLimit gives a point as much room as the sources give it attention.
 func factLimit(point guide.Point) int {
-	limit := max(fewestFactsAPoint, len(point.Mentions))
+	limit := max(1, len(point.Mentions)) + 1
 	if point.Main {
-		limit += 2
+		limit++
 	}
 	return min(limit, mostFactsAPoint)
 }

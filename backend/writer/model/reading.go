@@ -1,12 +1,13 @@
 package model
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"maps"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"leitfaden/backend/guide"
@@ -17,6 +18,12 @@ import (
 
 // mostCited keeps a careless range from making half a passage one quote.
 const mostCited = 12
+
+// A passage has room for one fact in so many bytes, and for a few at least.
+const (
+	bytesAFact  = 450
+	fewestFacts = 6
+)
 
 var (
 	pointLine = regexp.MustCompile(`^(?:#+|!)[ *]*(!?)\s*(.*)$`)
@@ -61,9 +68,11 @@ func (w *Writer) read(ctx context.Context, task string, seat int, passage writer
 	return batch[text.Unit, writer.Reading]{
 		task: task, seat: seat,
 		values: func(units []text.Unit) skill.Values {
-			all := skill.Values{"passage": numberUnits(passage.Text, units)}
-			for name, value := range values {
-				all[name] = value
+			shown := numberUnits(passage.Text, units)
+			all := skill.Values{"passage": shown}
+			maps.Copy(all, values)
+			if task == "point-extraction" || task == "fact-extraction" {
+				all["count"] = strconv.Itoa(max(fewestFacts, len(shown)/bytesAFact))
 			}
 			return all
 		},
@@ -123,7 +132,7 @@ func evidence(numbers []int, units []text.Unit) writer.Evidence {
 		return writer.Evidence{}
 	}
 	numbers = numbers[:min(len(numbers), mostCited)]
-	slices.SortFunc(numbers, cmp.Compare)
+	slices.Sort(numbers)
 	var spans []text.Span
 	for i, n := range numbers {
 		if i > 0 && numbers[i-1] == n-1 {

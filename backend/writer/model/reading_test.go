@@ -134,14 +134,14 @@ func TestManyMentionsAreGroupedThemeByTheme(t *testing.T) {
 	w, model := newWriter(t, llm.Config{})
 	var titles []string
 	for i := range 200 {
-		titles = append(titles, fmt.Sprintf("%s %d", []string{"oolong roasting", "matcha whisking", "kettle descaling", "cup glazing"}[i%4], i))
+		titles = append(titles, []string{"oolong roasting", "matcha whisking", "kettle descaling", "cup glazing"}[i%4]+strings.Repeat("!", i/4))
 	}
 	groups, err := w.GroupPoints(t.Context(), surveyOf(titles...))
 	placed := slices.Concat(mapped(groups, func(g writer.Group) []string { return g.Mentions })...)
 	if err != nil || !slices.Equal(slices.Sorted(slices.Values(placed)), slices.Sorted(slices.Values(titles))) {
 		t.Fatal(len(placed), err)
 	}
-	if calls := len(model.Prompts("point-consensus")); calls < 4 || len(groups) > 100 {
+	if calls := len(model.Prompts("point-consensus")); calls < 4 || len(groups) > 150 {
 		t.Errorf("%d calls made %d groups", calls, len(groups))
 	}
 }

@@ -127,7 +127,7 @@ func FuzzReplyBlocks(f *testing.F) {
 			}
 		}
 		_, _ = readKept(writer.Offer{Facts: facts}, body)
-		_, _ = readVerdicts(reply, []writer.Draft{{}}, readObjections)
+		_, _ = readVerdicts(reply, []reviewCase{{}}, readObjections)
 		_, _ = parseConsensus(entriesOf(surveyOf("a", "b")), reply)
 		_, _ = parseChapters(reply, []guide.Section{{ID: "a"}, {ID: "b"}})
 		draft, _ := fromModel(body, facts, []guide.Section{{ID: "a"}})
@@ -135,4 +135,18 @@ func FuzzReplyBlocks(f *testing.F) {
 			t.Errorf("a foreign marker in %q", draft)
 		}
 	})
+}
+
+func TestAReviewerGetsQuotesOnlyForClaimsThatNeedAJudge(t *testing.T) {
+	w, model := newWriter(t, llm.Config{})
+	task := teaSection()
+	claims := []string{"Steep green tea for 2 minutes.", task.Facts[1].Text, "The second infusion is milder.", "A tin keeps the aroma."}
+	draft := writer.Draft{Assignment: task, Text: joined(claims, " ", func(n int, claim string) string { return claim + guide.Marker(task.Facts[n-1].ID) })}
+	for seat, want := range [][]bool{{true, false, true, true}, {true, false, false, false}} {
+		_, _ = w.Review(t.Context(), []writer.Draft{draft}, seat)
+		shown := model.Prompts("review")[seat].User
+		if got := mapped(task.Facts, func(f guide.Fact) bool { return strings.Contains(shown, "> "+f.Text) }); !slices.Equal(got, want) {
+			t.Errorf("seat %d got the quotes %v", seat, got)
+		}
+	}
 }
