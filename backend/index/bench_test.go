@@ -48,7 +48,7 @@ func corpora(b *testing.B) (all []corpus) {
 		c := corpus{name: filepath.Base(filepath.Dir(gold))}
 		var export struct {
 			guide.Book
-			Sources []struct{ Text string }
+			Sources []struct{ Text string } `json:"sources"`
 		}
 		read(gold, &c)
 		read(filepath.Join(os.Getenv("LEITFADEN_GUIDES"), c.name+".json"), &export)

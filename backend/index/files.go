@@ -38,13 +38,14 @@ func openFiles(dir string, anew bool) (*segments, error) {
 		queue.Close()
 		return nil, damaged(err)
 	}
-	return &segments{opened.(*scorch.Scorch), queue}, nil
+	return &segments{opened.(*scorch.Scorch), queue, dir}, nil
 }
 
 // segments is bleve's index with the workers that it needs.
 type segments struct {
 	*scorch.Scorch
 	queue *bleve.AnalysisQueue
+	dir   string
 }
 
 func (s *segments) Close() error {
@@ -86,7 +87,9 @@ func verify(dir string) error {
 	return nil
 }
 
-func putSeal(dir string, sound []byte) error { return os.WriteFile(filepath.Join(dir, seal), sound, 0o600) }
+func putSeal(dir string, sound []byte) error {
+	return os.WriteFile(filepath.Join(dir, seal), sound, 0o600)
+}
 
 func verifySegment(path string, size int64) error {
 	file, err := os.Open(path)

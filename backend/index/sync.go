@@ -4,8 +4,11 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"io/fs"
 	"maps"
+	"os"
 	"slices"
+	"time"
 
 	"github.com/blevesearch/bleve/v2/document"
 
@@ -23,7 +26,6 @@ type holding struct {
 
 const (
 	holdingsKey     = "holdings"
-	fillerID        = "filler"
 	entriesPerBatch = 1000
 )
 
@@ -70,16 +72,28 @@ func (x *Index) sync(ctx context.Context, files *segments) error {
 			batch = bleve.NewBatch()
 		}
 	}
-	if !deleted {
-		return commit(files, batch, held)
-	}
-	// The words of a deleted guide stay on disk until their segment is merged with
-	// another. An empty entry makes sure that there is another.
-	batch.Update(document.NewDocument(fillerID))
-	if err := commit(files, batch, held); err != nil {
+	if err := commit(files, batch, held); err != nil || !deleted {
 		return err
 	}
-	return files.ForceMerge(ctx, nil)
+	return damaged(purge(ctx, files))
+}
+
+// purge takes the words of deleted guides off the disk, where they stay until
+// their segment is merged with another. An empty entry makes sure that there is
+// another.
+func purge(ctx context.Context, files *segments) error {
+	const filler = "filler"
+	if err := errors.Join(files.Update(document.NewDocument(filler)), files.ForceMerge(ctx, nil), files.Delete(filler)); err != nil {
+		return err
+	}
+	// bleve deletes the old segments once it is idle, and sends no signal.
+	for range 100 {
+		if left, _ := fs.Glob(os.DirFS(files.dir), "*.zap"); len(left) <= 1 {
+			break
+		}
+		time.Sleep(10 * time.Millisecond)
+	}
+	return nil
 }
 
 func holdings(files *segments) (map[string]holding, error) {
