@@ -46,7 +46,7 @@ func (c *Client) obeyRobots(ctx context.Context, e exchange) error {
 		case err != nil:
 			file.failure, file.expires = err, time.Now().Add(c.Scaled(2*time.Second))
 		default:
-			file.rules, file.known, file.expires = found, true, time.Now().Add(c.Scaled(time.Hour))
+			file.rules, file.known, file.expires = found, true, time.Now().Add(time.Hour)
 		}
 	}
 	if !file.known {

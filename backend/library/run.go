@@ -76,6 +76,9 @@ func (l *Library) run(ctx context.Context, id string) (view.State, error) {
 		return view.Paused, err
 	}
 	defer research.Client.Close()
+	if research.Shelf, err = l.shelfFor(id, task); err != nil {
+		return view.Paused, err
+	}
 	status, err := engine.Run(ctx, engine.Config{
 		DB: l.db, Space: e.space(e.Version), Previous: task.Previous, Build: l.options.Version,
 		Graph: loaded.Graph, Workers: stage.Workers(research, author), Start: corpus.Start(),

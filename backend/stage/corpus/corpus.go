@@ -14,6 +14,7 @@ import (
 type Stage struct {
 	Brief      guide.Brief
 	Researcher writer.Researcher
+	Shelf      Shelf
 
 	// All runs share these.
 	Extractor *extract.Extractor

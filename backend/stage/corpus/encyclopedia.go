@@ -10,7 +10,6 @@ import (
 	"leitfaden/backend/engine"
 	"leitfaden/backend/fault"
 	"leitfaden/backend/fetch"
-	"leitfaden/backend/stage/record"
 	"leitfaden/backend/text"
 	"leitfaden/backend/websearch"
 )
@@ -133,9 +132,9 @@ func (s *Stage) readArticle(ctx context.Context, job *engine.Job, article websea
 	t := target{Location: locationOf(s.Searcher.Address(article))}
 	loaded := s.download(ctx, job, t)
 	snap, err := s.snapshotOf(ctx, job, t, loaded)
-	if last, had := lastSnapshot(job, t.Location); err != nil && had {
+	if last, had := s.lastSnapshot(job, t); err != nil && had {
 		snap, err = last, nil
-		loaded.URL, loaded.Body = t.Location, record.Raw.Get(job, last.Raw)
+		loaded.URL, loaded.Body = t.Location, last.bytes(job)
 	}
 	return sense{article, t.Location, loaded, snap.Text}, err
 }

@@ -26,6 +26,10 @@ func (s *Stage) ExtractPoints(ctx context.Context, job *engine.Job) error {
 		return err
 	}
 	sheet := reading.Open(job, place)
+	if mentions, ok := s.borrowReading(job, sheet.Source, place); ok {
+		record.Readings.Put(job, place.Key(), mentions)
+		return nil
+	}
 	readings, err := s.Researcher.ReadPoints(ctx, sheet.Passage)
 	mentions := make([]guide.Mention, len(readings))
 	for i, read := range readings {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"net/url"
 	"slices"
 	"time"
 
@@ -42,7 +41,15 @@ type download struct {
 // snapshot is a source that is ready to be stored.
 type snapshot struct {
 	guide.Document
-	raw []byte // nil if the store has text and bytes already
+	raw     []byte // nil if this guide has text and bytes stored already
+	shelved bool   // it is another guide's
+}
+
+func (snap snapshot) bytes(job *engine.Job) []byte {
+	if snap.raw != nil {
+		return snap.raw
+	}
+	return record.Raw.Get(job, snap.Raw)
 }
 
 func (s *Stage) sendFetch(job *engine.Job, t target) {
@@ -71,6 +78,12 @@ func (s *Stage) Fetch(ctx context.Context, job *engine.Job) error {
 }
 
 func (s *Stage) readOne(ctx context.Context, job *engine.Job, t target) {
+	last, had := s.lastSnapshot(job, t)
+	had = had && (t.Given || !last.shelved && s.continues(job) || s.checkFound(runSubject.Get(job), last.Document) == nil)
+	if had && last.shelved && time.Since(last.Date) < staysFresh && !downloaded.Has(job, t.Location) {
+		s.keep(job, t, last)
+		return
+	}
 	snap, err := s.snapshotOf(ctx, job, t, s.obtain(ctx, job, t))
 	if err == nil && !t.Given {
 		err = s.checkFound(runSubject.Get(job), snap.Document)
@@ -81,7 +94,7 @@ func (s *Stage) readOne(ctx context.Context, job *engine.Job, t target) {
 	}
 	reportSkipped(job, "fetch", t.Location, err)
 	emptied := t.Local && fault.CodeOf(err) == extract.Empty
-	if last, ok := lastSnapshot(job, t.Location); ok && !emptied && (t.Given || s.continues(job)) {
+	if had && !emptied {
 		s.keep(job, t, last)
 	}
 }
@@ -102,7 +115,7 @@ func (s *Stage) obtain(ctx context.Context, job *engine.Job, t target) download 
 	return s.download(ctx, job, t)
 }
 
-// download loads a page, unless it is the same as in the last version.
+// download loads a page, unless it is the same as in its last snapshot.
 func (s *Stage) download(ctx context.Context, job *engine.Job, t target) download {
 	request := fetch.Request{URL: t.Location}
 	article, isArticle := s.Searcher.ArticleAt(t.Location)
@@ -114,11 +127,11 @@ func (s *Stage) download(ctx context.Context, job *engine.Job, t target) downloa
 		}
 		request = fetch.Request{URL: cmp.Or(page.String(), t.Location), Trusted: true}
 	}
-	last := record.Sources.Get(job.Previous, guide.ID(t.Location))
+	last, _ := s.lastSnapshot(job, t)
 	request.ETag, request.LastModified = last.ETag, last.LastModified
 	page, err := s.Client.Get(ctx, request)
 	if page.Unchanged {
-		page.Body = record.Raw.Get(job, last.Raw)
+		page.Body = last.bytes(job)
 	}
 	if isArticle && err == nil {
 		page.URL = t.Location
@@ -134,7 +147,7 @@ func (s *Stage) snapshotOf(ctx context.Context, job *engine.Job, t target, loade
 	if isArticle && isDisambiguation(loaded.Body) {
 		return snapshot{}, fault.New(OtherMeaning, "the page only lists the meanings of a word")
 	}
-	snap, had := lastSnapshot(job, t.Location)
+	snap, had := s.lastSnapshot(job, t)
 	if rawID := guide.ID(string(loaded.Body)); !had || snap.Raw != rawID {
 		doc, err := s.Extractor.Extract(ctx, extract.Input{Name: loaded.URL, ContentType: loaded.ContentType, Data: loaded.Body})
 		if err != nil {
@@ -154,12 +167,15 @@ func (s *Stage) snapshotOf(ctx context.Context, job *engine.Job, t target, loade
 	return snap, nil
 }
 
-func lastSnapshot(job *engine.Job, location string) (snapshot, bool) {
-	source, ok := record.Sources.Find(job.Previous, guide.ID(location))
-	if !ok {
+// lastSnapshot returns what the last version, or else another guide, had of a source.
+func (s *Stage) lastSnapshot(job *engine.Job, t target) (snapshot, bool) {
+	if id := guide.ID(t.Location); record.Sources.Has(job.Previous, id) {
+		return snapshot{Document: record.Document(job.Previous, id)}, true
+	}
+	if t.Given {
 		return snapshot{}, false
 	}
-	return snapshot{Document: guide.Document{Source: source, Text: record.Snapshots.Get(job, source.Snapshot)}}, true
+	return s.Shelf.snapshot(t.Location)
 }
 
 // keep makes a snapshot a source of this version.
@@ -179,29 +195,4 @@ func coded(err error) *fault.Error {
 		return failure
 	}
 	return &fault.Error{Code: fault.Internal, Message: err.Error()}
-}
-
-// parsed returns an address in its normal form, which is empty if it is none.
-func parsed(address string) *url.URL {
-	if u, err := fetch.Parse(address); err == nil {
-		return u
-	}
-	return new(url.URL)
-}
-
-// locationOf returns the address under which a page is stored: never with a login.
-func locationOf(address string) string {
-	u := parsed(address)
-	u.User = nil
-	return cmp.Or(u.String(), address)
-}
-
-func pathOf(address string) string { return parsed(address).Path }
-
-// pageKey is the same for all addresses of one page.
-func (s *Stage) pageKey(address string) string {
-	if article, ok := s.Searcher.ArticleAt(address); ok {
-		address = s.Searcher.Address(article)
-	}
-	return fetch.Key(address)
 }

@@ -42,16 +42,16 @@ func linksIn(page fetch.Page) []hyperlink {
 }
 
 var (
-	noText = regexp.MustCompile(`(?i)\.(png|jpe?g|gif|webp|svg|ico|css|js|json|xml|rss|atom|zip|gz|tgz|bz2|xz|7z|exe|msi|dmg|pkg|deb|rpm|iso|apk|jar|mp[34]|webm|ogg|woff2?)$`)
+	noText = regexp.MustCompile(`(?i)\.(png|jpe?g|gif|webp|svg|ico|rss|atom|zip|gz|tgz|bz2|xz|7z|exe|msi|dmg|pkg|deb|rpm|iso|apk|jar|mp[34]|webm|ogg)$`)
 	// A site's housekeeping, and its translations into languages that no guide has.
-	housekeeping = regexp.MustCompile(`(?i)(^|/)(_sources|_modules|_static|genindex|py-modindex|search|suche|tags?|feed|print|log-?(in|out)|sign-?(in|up|out)|register|` +
-		`impressum|imprint|legal|privacy(-policy)?|datenschutz\w*|agb|kontakt|contact|sitemap|` +
-		`(ar|cs|es|fr|it|ja|ko|nl|pl|pt|ru|tr|uk|zh)([-_][a-z]{2,4})?)(/|\.html?$|$)`)
-	// Domains that hold no text of their own for a program to read: video, social
+	housekeeping = regexp.MustCompile(`(?i)(^|/)((_sources|_modules|_static|genindex[^/]*|py-modindex|log-?out|sign-?out|impressum|imprint|privacy-policy|datenschutzerkl[^/]*|agb)(/|\.html?$|$)|` +
+		`(ar|cs|es|fr|it|ja|ko|nl|pl|pt|ru|tr|uk|zh)([-_][a-z]{2,4})?/)`)
+	// Hosts that hold no text of their own for a program to read: video, social
 	// networks, shops, catalogues, Wikipedia's mirrors and media.
-	barren = regexp.MustCompile(`^(youtube\.com|youtu\.be|vimeo\.com|tiktok\.com|facebook\.com|instagram\.com|twitter\.com|x\.com|linkedin\.com|xing\.com|` +
-		`(pinterest|amazon|ebay|google)\.[a-z.]+|worldcat\.org|d-nb\.info|dnb\.de|viaf\.org|isni\.org|loc\.gov|bnf\.fr|doi\.org|jstor\.org|semanticscholar\.org|` +
-		`wikiwand\.com|dewiki\.de|wikidata\.org|wikimedia\.org|wiktionary\.org|wikiquote\.org|([a-z-]+\.)?toolforge\.org|archive\.(org|today|is|ph))$`)
+	barren = regexp.MustCompile(`^(www\.|books\.|scholar\.|play\.)?(amazon|ebay|google)\.[a-z.]+$|(^|\.)(pinterest\.[a-z.]+|` +
+		`youtube\.com|youtu\.be|vimeo\.com|tiktok\.com|facebook\.com|instagram\.com|twitter\.com|x\.com|linkedin\.com|xing\.com|` +
+		`worldcat\.org|d-nb\.info|dnb\.de|viaf\.org|isni\.org|id\.loc\.gov|bnf\.fr|doi\.org|jstor\.org|semanticscholar\.org|` +
+		`wikiwand\.com|dewiki\.de|wikidata\.org|wikimedia\.org|wiktionary\.org|wikiquote\.org|toolforge\.org|archive\.(org|today|is|ph))$`)
 )
 
 // isChaff tells the links that a crawl need not follow. below is the part of
@@ -61,7 +61,8 @@ func isChaff(below, address string) bool {
 }
 
 func isBarren(address string) bool {
-	return parsed(address).Host == "" || barren.MatchString(fetch.Domain(address)) || noText.MatchString(pathOf(address))
+	host := parsed(address).Hostname()
+	return host == "" || barren.MatchString(host)
 }
 
 func isDisambiguation(article []byte) bool {

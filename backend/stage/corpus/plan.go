@@ -46,6 +46,7 @@ func (s *Stage) Plan(ctx context.Context, job *engine.Job) error {
 	if job.Round > 0 {
 		return s.planAgain(ctx, job)
 	}
+	runTerms.Put(job, s.terms())
 	s.queueFiles(job)
 	s.queueSites(ctx, job)
 	if s.Brief.NoWeb {
@@ -79,19 +80,24 @@ func (s *Stage) Plan(ctx context.Context, job *engine.Job) error {
 // the network, so that a missing one shows before any model is waited for.
 func (s *Stage) research(ctx context.Context, job *engine.Job) (subject, error) {
 	subj, err := s.lookUp(ctx, job)
-	if err == nil {
-		return subj, ctx.Err()
+	var lost []websearch.Loss
+	if err != nil {
+		if s.continues(job) {
+			subj = runSubject.Get(job.Previous)
+		} else if settled, ok := s.Shelf.subject(s.asked()); ok {
+			subj = settled
+		}
+		engines := s.Searcher.Probe(ctx, websearch.Query{Text: s.Brief.Topic, Lang: s.Brief.Lang})
+		subj.Offline, lost = engines != nil, append([]websearch.Loss{{Service: websearch.Wikipedia, Err: err}}, engines...)
 	}
-	engines := s.Searcher.Probe(ctx, websearch.Query{Text: s.Brief.Topic, Lang: s.Brief.Lang})
 	if ctx.Err() != nil {
 		return subject{}, ctx.Err()
 	}
-	if s.continues(job) {
-		subj = runSubject.Get(job.Previous)
+	// A refresh does not grow with the library.
+	if subj.Shelved = nil; len(s.foundBefore(job)) == 0 {
+		subj.Shelved = s.fromShelf(subj)
 	}
-	subj.Offline = engines != nil
-	lost := append([]websearch.Loss{{Service: websearch.Wikipedia, Err: err}}, engines...)
-	if subj.Offline && len(s.Brief.Inputs) == 0 && len(s.foundBefore(job)) == 0 {
+	if subj.Offline && len(s.Brief.Inputs)+len(s.foundBefore(job))+len(subj.Shelved) == 0 {
 		return subject{}, engine.Pause(withoutWeb(lost))
 	}
 	reportLosses(job, "plan", lost)

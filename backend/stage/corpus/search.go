@@ -131,7 +131,8 @@ func (s *Stage) askEngines(ctx context.Context, job *engine.Job, texts []string)
 }
 
 // sendFirstRound chooses as if there were no earlier version, so that the same
-// web gives the same choice, and then adds what that version had found.
+// web gives the same choice, and then adds what that version, or another guide,
+// had found.
 func (s *Stage) sendFirstRound(job *engine.Job, subj subject, ranked []string) {
 	sites := givenSites.Get(job)
 	official := target{Location: subj.Official, Site: true}
@@ -157,7 +158,7 @@ func (s *Stage) sendFirstRound(job *engine.Job, subj subject, ranked []string) {
 	for _, location := range chosen {
 		byKey[s.pageKey(location)] = location
 	}
-	for _, location := range s.foundBefore(job) {
+	for _, location := range slices.Concat(subj.Shelved, s.foundBefore(job)) {
 		// The earlier spelling of an address wins, as it makes the source's id.
 		if key := s.pageKey(location); sites.owner(key) == "" && !subj.onOfficialSite(location) {
 			byKey[key] = location

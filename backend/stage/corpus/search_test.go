@@ -94,6 +94,22 @@ func TestOutsideLinksServeWhenEveryEngineRefuses(t *testing.T) {
 	r.expectNeverSent("router.local")
 }
 
+func TestAnArticlesLinksAreReadAsWikipediaWritesThem(t *testing.T) {
+	r := newResearch(t, "Kite")
+	r.Break(web.DuckDuckGo, web.Drop)
+	home, docs := r.page("http://kite.invalid/", toy, "/docs/search"), r.page("http://kite.invalid/docs/search", toy)
+	cited := r.page("http://cited.invalid/kite.zip", toy)
+	article := r.article(web.Article{Title: "Kite", HTML: `<table class="infobox"><tr><th>Website</th><td><a rel="mw:ExtLink" href="//kite.invalid">kite.invalid</a></td></tr></table>` +
+		`<a rel="mw:WikiLink" href="./Wind">Wind</a><ol class="mw-references references"><li><a href="` + cited + `">Official website</a> of a club</li>` +
+		`<li><a href="http://www.youtube.com/watch">A film</a></li></ol>`}, toy)
+	r.run()
+	r.expectSources(article, home, docs, cited)
+	r.expectNeverSent("youtube", "/wind")
+	if !r.source(docs).Primary {
+		t.Error("the documentation is not primary")
+	}
+}
+
 func TestOfficialDocumentationIsPrimaryOnlyWhereThatIsClear(t *testing.T) {
 	for host, clear := range map[string]bool{"kite.invalid": true, "hosting.invalid": false} {
 		t.Run(host, func(t *testing.T) {

@@ -167,7 +167,7 @@ func (c *crawl) store(ctx context.Context, pages []snapshot) {
 			t = target{Location: last.Location, Typed: c.site.Typed}
 		}
 		takenPages.Put(c.job, c.pageKey(last.Location), true)
-		snap, _ := lastSnapshot(c.job, last.Location)
+		snap, _ := c.lastSnapshot(c.job, t)
 		// The server is asked again only if it is there, and was not just asked.
 		if len(pages) > 0 && !c.visited(last) {
 			if fresh, err := c.snapshotOf(ctx, c.job, t, c.download(ctx, c.job, t)); err == nil {

@@ -39,6 +39,7 @@ type subject struct {
 	Own      []string // addresses of the topic's own articles
 	Related  []string // of further articles
 	Links    []string // that leave the articles
+	Shelved  []string // pages of other guides
 	Official string   // the topic's own site, where that is beyond doubt
 }
 
@@ -134,20 +135,22 @@ func (s *Stage) topicShare(subj subject, markdown, lang string) float64 {
 	return share
 }
 
-// presence is the share of a text's passages that speak of the topic. One among
-// several is a mention in passing, and does not count.
+// presence is the share of a text that lies in passages which speak of the
+// topic. A single mention is made in passing, and does not count.
 func (s *Stage) presence(subj subject, markdown, lang string) float64 {
-	passages := text.Passages(markdown, 2000)
-	speaking := 0
-	for _, passage := range passages {
-		if s.topicShare(subj, passage.Of(markdown), lang) >= 0.5 {
-			speaking++
+	speaking := func(size int) (count, bytes int) {
+		for _, passage := range text.Passages(markdown, size) {
+			if s.topicShare(subj, passage.Of(markdown), lang) >= 0.5 {
+				count, bytes = count+1, bytes+passage.Len()
+			}
 		}
+		return count, bytes
 	}
-	if speaking < min(2, len(passages)) {
+	if mentions, bytes := speaking(400); mentions < 2 && bytes < len(markdown)/2 {
 		return 0
 	}
-	return float64(speaking) / float64(max(1, len(passages)))
+	_, bytes := speaking(2000)
+	return float64(bytes) / float64(max(1, len(markdown)))
 }
 
 // meansTheSame compares a page's vocabulary with that of each other meaning, by

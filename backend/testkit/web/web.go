@@ -60,6 +60,7 @@ type Web struct {
 	failures map[string]http.HandlerFunc
 	log      []Request
 	offline  bool
+	only     string // the one domain that works, if set
 }
 
 // Start returns an empty web. Close it after use.
@@ -97,7 +98,8 @@ func (w *Web) Dialled() fetch.Config {
 			if w.isOffline() {
 				return nil, &net.AddrError{Err: "network is unreachable"}
 			}
-			return new(net.Dialer).DialContext(ctx, network, w.server.Listener.Addr().String())
+			// On a busy machine, a test's short time limit must not pass for a missing network.
+			return new(net.Dialer).DialContext(context.WithoutCancel(ctx), network, w.server.Listener.Addr().String())
 		},
 	}
 }
@@ -148,6 +150,13 @@ func (w *Web) Break(where string, failure http.HandlerFunc) {
 	w.failures[where] = failure
 }
 
+// Isolate lets every domain but one answer that it is out of service.
+func (w *Web) Isolate(domain string) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.only = domain
+}
+
 // Requests returns the log for the hosts that end in suffix; "" returns all of it.
 func (w *Web) Requests(suffix string) []Request {
 	w.mu.Lock()
@@ -166,6 +175,9 @@ func (w *Web) ServeHTTP(out http.ResponseWriter, r *http.Request) {
 	failure := w.failures[r.Host+r.URL.Path]
 	if failure == nil {
 		failure = w.failures[domain]
+	}
+	if w.only != "" && w.only != domain {
+		failure = Status(http.StatusServiceUnavailable, "")
 	}
 	w.mu.Unlock()
 
