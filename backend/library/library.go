@@ -113,6 +113,7 @@ func open(options Options) (l *Library, err error) {
 		return nil, err
 	}
 	if l, err = assemble(options, chosen); err == nil {
+		sweepScratch(options.Home)
 		// Without a socket, other processes are told that the library is in use.
 		l.server, _ = socket.Listen(options.Home, l.answer)
 	}
