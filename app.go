@@ -33,6 +33,9 @@ import (
 //go:embed all:frontend/dist
 var frontend embed.FS
 
+//go:embed build/appicon.png
+var icon []byte
+
 // canOpenWindow says why there can be no window. Without a display GTK would panic.
 func canOpenWindow() error {
 	switch {
@@ -62,7 +65,7 @@ func openWindow(open func() (*library.Library, error), version string) error {
 		BackgroundColour: options.NewRGB(0x17, 0x18, 0x1c),
 		AssetServer:      &assetserver.Options{Assets: frontend},
 		DragAndDrop:      &options.DragAndDrop{EnableFileDrop: true},
-		Linux:            &linux.Options{ProgramName: "leitfaden", WebviewGpuPolicy: linux.WebviewGpuPolicyNever},
+		Linux:            &linux.Options{ProgramName: "leitfaden", Icon: icon, WebviewGpuPolicy: linux.WebviewGpuPolicyNever},
 		Mac:              &mac.Options{About: &mac.AboutInfo{Title: "Leitfaden", Message: version}},
 		OnStartup:        app.startUp,
 		ErrorFormatter:   encodeFault,
@@ -114,7 +117,6 @@ type direct interface {
 
 	Settings() (view.SettingsPage, error)
 	SaveSettings(settings.Settings) error
-	SetKey(service settings.Service, key string) error
 	Recipes() ([]view.Recipe, error)
 	ApproveRecipe(token string) error
 	ResetRecipe(path string) error
@@ -177,7 +179,14 @@ func (a *App) close() {
 }
 
 // Check tests a service.
-func (a *App) Check(service settings.Service) view.Check { return a.library.Check(a.window, service) }
+func (a *App) Check(service string) view.Check {
+	return a.library.Check(a.window, settings.Service(service))
+}
+
+// SetKey keeps a service's key, or removes it if key is empty.
+func (a *App) SetKey(service, key string) error {
+	return a.library.SetKey(settings.Service(service), key)
+}
 
 // Publish pushes a guide to its repository.
 func (a *App) Publish(id string) error { return a.library.Publish(a.window, id) }

@@ -1,0 +1,13 @@
+import { defineConfig } from 'vitest/config';
+
+// Tests wait on signals. The limits only end one that hangs, and leave room for a busy machine.
+export default defineConfig({
+  test: {
+    include: ['e2e/*.test.ts'],
+    globalSetup: 'e2e/support/setup.ts',
+    fileParallelism: false,
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+    expect: { poll: { timeout: 90_000, interval: 100 } },
+  },
+});

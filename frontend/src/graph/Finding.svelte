@@ -1,0 +1,34 @@
+<script lang="ts">
+  import type { guide } from '../bridge';
+  import { explain } from '../i18n/codes';
+  import { lookUp } from '../i18n/language.svelte';
+  import Badge from '../ui/Badge.svelte';
+  import { t } from './text';
+  import { toneOf } from './tone';
+
+  let { finding }: { finding: guide.Finding } = $props();
+</script>
+
+<div class="finding">
+  <div class="row">
+    <p class="grow">{explain(finding.kind)}</p>
+    {#if finding.state === 'open' && finding.severity === 'notice'}
+      <Badge label={t.notice} />
+    {:else}
+      <Badge
+        tone={finding.state === 'open' ? 'warn' : toneOf(finding.state)}
+        label={lookUp(t.findingStates, finding.state) ?? finding.state}
+      />
+    {/if}
+  </div>
+  <p class="hint">{[finding.subject, finding.detail].filter(Boolean).join(': ')}</p>
+  {#if finding.reason}<p class="hint"><q>{finding.reason}</q></p>{/if}
+</div>
+
+<style>
+  .finding {
+    flex: 1;
+    font-size: var(--small);
+    overflow-wrap: anywhere;
+  }
+</style>

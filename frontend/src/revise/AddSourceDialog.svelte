@@ -1,0 +1,28 @@
+<script lang="ts">
+  import { onFileDrop, type view } from '../bridge';
+  import Inputs from '../create/Inputs.svelte';
+  import { Request } from '../create/request.svelte';
+  import Whereto from '../create/Whereto.svelte';
+  import Problem from '../ui/Problem.svelte';
+  import ReviseDialog from './ReviseDialog.svelte';
+  import { t } from './text';
+
+  let { guide, onclose }: { guide: view.Guide; onclose: () => void } = $props();
+  const request = new Request();
+  const estimate = $derived(request.estimate.value);
+
+  $effect(() => onFileDrop(request.add));
+</script>
+
+<ReviseDialog
+  id={guide.id}
+  title={t.addSource}
+  change={{ add: request.inputs }}
+  ready={request.inputs.length > 0}
+  {onclose}
+>
+  <Inputs {request} />
+  <!-- A guide keeps its writer, whatever the next new one would get. -->
+  <Whereto estimate={estimate && { ...estimate, remote: estimate.remote && guide.writer === 'model' }} />
+  <Problem fault={request.estimate.fault} />
+</ReviseDialog>

@@ -1,0 +1,34 @@
+import { faultOf } from '../bridge';
+import { explain } from '../i18n/codes';
+
+export interface Toast {
+  text: string;
+  detail?: string;
+  failed?: boolean;
+  action?: { label: string; run: () => unknown };
+}
+
+const lifetime = 10_000;
+
+export class Toasts {
+  shown = $state.raw<Toast[]>([]);
+
+  show(toast: Toast) {
+    this.shown = [...this.shown.slice(-2), toast];
+    setTimeout(() => this.dismiss(toast), lifetime);
+  }
+
+  dismiss(toast: Toast) {
+    this.shown = this.shown.filter((other) => other !== toast);
+  }
+
+  /** Runs work that has no place of its own to show a failure. */
+  async attempt(work: () => Promise<unknown>) {
+    try {
+      await work();
+    } catch (error) {
+      const { code, message } = faultOf(error);
+      this.show({ text: explain(code), detail: message, failed: true });
+    }
+  }
+}

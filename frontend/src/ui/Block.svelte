@@ -1,0 +1,23 @@
+<!-- A titled part of a page. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+
+  let { title, hint, children }: { title: string; hint?: string; children: Snippet } = $props();
+</script>
+
+<section class="stack" aria-label={title}>
+  <header>
+    <h2>{title}</h2>
+    {#if hint}<p class="hint">{hint}</p>{/if}
+  </header>
+  {@render children()}
+</section>
+
+<style>
+  section {
+    margin-top: 12px;
+  }
+  h2 {
+    font: 560 1.25rem/1.4 var(--serif);
+  }
+</style>

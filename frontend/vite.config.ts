@@ -1,0 +1,9 @@
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  plugins: [svelte()],
+  // The content security policy allows no data: addresses.
+  build: { assetsInlineLimit: 0, target: 'safari16' },
+  test: { include: ['src/**/*.test.ts'] },
+});
