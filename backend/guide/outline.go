@@ -7,6 +7,8 @@ type Goal struct {
 	ID     string   `json:"id"`
 	Title  string   `json:"title"`
 	Points []string `json:"points"`
+	// Sections is the architect's own note, if it made them along with the goal.
+	Sections []Section `json:"sections,omitempty"`
 }
 
 // Section is a few facts on one concept, in reading order.

@@ -77,7 +77,7 @@ func addGoals(goals, more []guide.Goal, free map[string]bool) []guide.Goal {
 		if i := slices.IndexFunc(goals, func(g guide.Goal) bool { return g.Title == goal.Title }); i >= 0 {
 			goals[i].Points = append(goals[i].Points, points...)
 		} else if len(points) > 0 {
-			goals = append(goals, guide.Goal{ID: guide.ID("goal", goal.Title), Title: goal.Title, Points: points})
+			goals = append(goals, guide.Goal{ID: guide.ID("goal", goal.Title), Title: goal.Title, Points: points, Sections: goal.Sections})
 		}
 	}
 	return goals

@@ -2,6 +2,7 @@ package builtin
 
 import (
 	"context"
+	"slices"
 
 	"leitfaden/backend/guide"
 	"leitfaden/backend/writer"
@@ -12,8 +13,13 @@ func (w *Writer) SetGoals(_ context.Context, corpus guide.Corpus, points []write
 	return w.insightInto(corpus).themes().Goals(w.brief.Topic, points), nil
 }
 
-// GroupSections puts each passage under the heading that it fits best.
+// GroupSections returns the sections that came with the goal, unless a refresh has brought other facts.
 func (w *Writer) GroupSections(_ context.Context, corpus guide.Corpus, goal guide.Goal, points []writer.Offer) ([]guide.Section, error) {
+	placed := guide.Outline{{Sections: goal.Sections}}.Facts()
+	isNew := func(fact guide.Fact) bool { return !slices.Contains(placed, fact.ID) }
+	if !slices.ContainsFunc(points, func(point writer.Offer) bool { return slices.ContainsFunc(point.Facts, isNew) }) {
+		return goal.Sections, nil
+	}
 	return w.insightInto(corpus).themes().Sections(goal.Title, points), nil
 }
 

@@ -11,29 +11,49 @@ import (
 	"leitfaden/backend/writer/builtin/study"
 )
 
-// witnessesOf returns the free excerpt of another publisher that shares the most
-// concepts with a bundle, if it shares enough.
-func (s *selection) witnessesOf(bundle []int) []int {
+// witnessesOf returns the excerpt of another publisher that shares the weightiest
+// pairs of terms with a bundle, if any shares several.
+func (s *selection) witnessesOf(bundle, except []int) []int {
 	const mostHolders = 200 // a commoner concept is no sign of the same statement
-	leastConcepts := int(study.T("wit", 3))
-	shared := map[int]int{}
+	leastPairs := int(study.T("wit", 2))
+	pairs, weights := map[int]int{}, map[int]float64{}
 	for _, id := range s.conceptsIn(bundle) {
-		if holders := s.concepts[id].holders; len(holders) <= mostHolders {
-			for _, holder := range holders {
-				if c := &s.pool[holder]; c.state == free && c.part.Relevance >= study.OnTopic && c.publisher() != s.pool[bundle[0]].publisher() {
-					shared[holder]++
-				}
+		if c := &s.concepts[id]; c.terms[0] != c.terms[1] && len(c.holders) <= mostHolders {
+			for _, holder := range c.holders {
+				pairs[holder]++
+				weights[holder] += c.weight
 			}
 		}
 	}
-	if len(shared) == 0 {
+	maps.DeleteFunc(pairs, func(holder, shared int) bool {
+		c := &s.pool[holder]
+		taken := c.state == picked || s.backs[holder] != nil || slices.Contains(except, holder)
+		return shared < leastPairs || taken || !c.distinct || c.part.Relevance < study.OnTopic || c.publisher() == s.pool[bundle[0]].publisher()
+	})
+	if len(pairs) == 0 {
 		return nil
 	}
-	best := slices.MaxFunc(slices.Sorted(maps.Keys(shared)), func(a, b int) int { return cmp.Compare(shared[a], shared[b]) })
-	if shared[best] < leastConcepts {
-		return nil
+	return []int{slices.MaxFunc(slices.Sorted(maps.Keys(pairs)), func(a, b int) int { return cmp.Compare(weights[a], weights[b]) })}
+}
+
+// release finds other witnesses for the picks that a bundle backs, and reports whether it could.
+func (s *selection) release(bundle []int) bool {
+	for _, i := range bundle {
+		backed := s.backs[i]
+		if backed == nil {
+			continue
+		}
+		others := s.witnessesOf(backed, bundle)
+		if len(others) == 0 && !s.needsNoWitness(&s.pool[backed[0]]) {
+			return false
+		}
+		delete(s.backs, i)
+		s.witnesses[backed[0]] = others
+		for _, other := range others {
+			s.backs[other] = backed
+		}
 	}
-	return []int{best}
+	return true
 }
 
 // saidSoFar indexes the sentences of the picks.
@@ -102,7 +122,7 @@ func (s *selection) groups() (groups []writer.Group) {
 		}
 	}
 	for _, i := range s.doubted {
-		if len(chains) > 0 && len(groups) < mostDoubted && s.pool[i].state == free && !excerpt.LeadsIn(s.pool[i].text) {
+		if len(chains) > 0 && len(groups) < mostDoubted && s.pool[i].state == free && s.backs[i] == nil && !excerpt.LeadsIn(s.pool[i].text) {
 			s.pool[i].state = barred
 			groups = append(groups, s.group([]int{i}))
 		}

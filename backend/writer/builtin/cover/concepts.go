@@ -7,12 +7,13 @@ import (
 	"leitfaden/backend/writer/builtin/study"
 )
 
-// concept is two terms that stand in one sentence.
+// concept is two terms that stand in one sentence, or one term twice over.
 type concept struct {
 	terms   [2]int32
 	holders []int // candidates
 	count   int   // sentences
 	weight  float64
+	left    float64 // of its weight, after what the picks cover
 }
 
 // vocabulary numbers the terms and counts the sentences that use them.
@@ -40,7 +41,7 @@ func (v *vocabulary) read(sentence []string) []int32 {
 }
 
 // reach is how many terms apart the two of a concept may stand.
-const reach = 14
+const reach = 8
 
 // conceptsOf finds and weighs the concepts, and gives each candidate those that have weight.
 func conceptsOf(s *study.Study, pool []candidate, sole bool) []concept {
@@ -57,7 +58,7 @@ func conceptsOf(s *study.Study, pool []candidate, sole bool) []concept {
 		for _, sentence := range sentences[i] {
 			sentence = slices.DeleteFunc(sentence, func(term int32) bool { return words.counts[term] < 2 })
 			for at, a := range sentence {
-				for _, b := range sentence[at+1 : min(len(sentence), at+1+reach)] {
+				for _, b := range sentence[at:min(len(sentence), at+1+reach)] {
 					pair := [2]int32{min(a, b), max(a, b)}
 					id, known := ids[pair]
 					if !known {
@@ -74,9 +75,16 @@ func conceptsOf(s *study.Study, pool []candidate, sole bool) []concept {
 		c := &concepts[id]
 		a, b := c.terms[0], c.terms[1]
 		affinity := math.Log(float64(c.count) * float64(words.sentences) / float64(words.counts[a]*words.counts[b]))
-		if affinity > study.T("pmi", 0.7) {
+		if a == b {
+			c.weight = study.T("uni", 1.5) * c.support(pool, sole) * affinity * math.Pow(salience[a], study.T("unisal", 1))
+		} else if affinity > 0.5 {
 			c.weight = c.support(pool, sole) * min(affinity, study.T("pmicap", 4)) * math.Sqrt(salience[a]*salience[b])
 		}
+	}
+	concepts = append(concepts, subjectsOf(s, pool, sole)...)
+	for id := range concepts {
+		c := &concepts[id]
+		c.left = c.weight
 		for _, holder := range c.holders {
 			if c.weight > 0 {
 				pool[holder].concepts = append(pool[holder].concepts, id)
@@ -111,11 +119,11 @@ func (c *concept) support(pool []candidate, sole bool) float64 {
 		}
 		relevance[at] = max(relevance[at], part.Relevance)
 	}
-	support := -slices.Max(relevance) + study.T("own", 0.25)*min(own, 3)
+	support := -slices.Max(relevance) + study.T("own", 0.4)*max(0, min(own, 3)-study.T("own1", 0.8))
 	for _, share := range relevance {
 		support += share
 	}
-	return math.Pow(max(0, support), study.T("suppow", 1))
+	return math.Pow(max(0, support), study.T("suppow", 0.7))
 }
 
 // salienceOf weighs each term by the publishers that use it in a heading, in bold or as code.
@@ -131,10 +139,10 @@ func salienceOf(s *study.Study, words vocabulary) []float64 {
 		for _, stress := range part.Stressed {
 			terms = append(terms, study.Terms(stress.Phrase, part.Document.Lang)...)
 		}
-		for _, term := range terms {
+		for _, term := range s.WithHalves(terms) {
 			id, known := words.ids[term]
 			if by := (use{id, part.Document.Publisher}); known && part.Relevance > counted[by] {
-				salience[id] += study.T("sal", 1) * (part.Relevance - counted[by])
+				salience[id] += study.T("sal", 2) * (part.Relevance - counted[by])
 				counted[by] = part.Relevance
 			}
 		}

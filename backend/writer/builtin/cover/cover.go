@@ -15,9 +15,9 @@ var (
 	entryCost     = study.T("entry", 4)
 	paragraphCost = study.T("para", 6)  // starting where nothing before it is picked
 	midwayCost    = study.T("mid", 10)  // starting within a paragraph
-	partCost      = study.T("part", 15) // being the first from its part
+	partCost      = study.T("part", 30) // being the first from its part
 	// fading is what is left of a concept's weight each time it is covered.
-	fading = study.T("fade", 0.3)
+	fading = study.T("fade", 0.4)
 )
 
 type selection struct {
@@ -26,9 +26,10 @@ type selection struct {
 	sole     bool // there is only one publisher, who needs no witness
 
 	words     int
-	order     []int // of the picks
-	opened    map[*study.Part]bool
-	witnesses map[int][]int // by the pick that stands alone
+	order     []int               // of the picks
+	taken     map[*study.Part]int // words
+	witnesses map[int][]int       // by the pick that stands alone
+	backs     map[int][]int       // by a witness: the bundle that it backs
 	said      saidSoFar
 	doubted   []int // worth picking, but without a witness
 }
@@ -37,7 +38,7 @@ type selection struct {
 // excerpts in order, and then the excerpts of other publishers that say the same.
 func Choose(s *study.Study, survey writer.Survey, brief guide.Brief) []writer.Group {
 	pick := selection{
-		pool: candidatesOf(s, survey.Mentions), opened: map[*study.Part]bool{}, witnesses: map[int][]int{}, said: saidSoFar{holders: map[string][]int{}, texts: map[string]bool{}},
+		pool: candidatesOf(s, survey.Mentions), taken: map[*study.Part]int{}, witnesses: map[int][]int{}, backs: map[int][]int{}, said: saidSoFar{holders: map[string][]int{}, texts: map[string]bool{}},
 	}
 	pick.sole = isSole(pick.pool)
 	pick.concepts = conceptsOf(s, pick.pool, pick.sole)
@@ -62,7 +63,7 @@ func isSole(pool []candidate) bool {
 // budget returns how many words the excerpts may have.
 func budget(s *study.Study, depth guide.Depth) int {
 	const (
-		background, primary = 0.188, 0.45
+		background, primary = 0.189, 0.48
 		// Little material is hardly shortened: it has little to spare.
 		short, shortShare = 1800, 0.8
 	)
@@ -196,7 +197,7 @@ func (s *selection) worth(bundle []int) float64 {
 	}
 	var gain float64
 	for _, id := range s.conceptsIn(bundle) {
-		gain += s.concepts[id].weight
+		gain += s.concepts[id].left
 	}
 	first := &s.pool[bundle[0]]
 	cost := float64(s.length(bundle)) + entryCost
@@ -206,13 +207,17 @@ func (s *selection) worth(bundle []int) float64 {
 			cost += midwayCost
 		}
 	}
-	if !s.opened[first.part] {
+	if s.taken[first.part] == 0 {
 		cost += partCost
+	}
+	gain /= 1 + study.T("crowd", 0.06)*float64(s.taken[first.part])/100
+	for _, i := range bundle {
+		cost += study.T("chat", 4) * float64(s.pool[i].chatter)
 	}
 	if first.part.Relevance < study.OnTopic {
 		return 0
 	}
-	return first.part.Relevance * gain / cost
+	return first.part.Relevance * (1 + 2*first.part.Wished) * gain / cost
 }
 
 // admit picks a bundle, unless it repeats an earlier pick or lacks a witness.
@@ -223,9 +228,12 @@ func (s *selection) admit(bundle []int) bool {
 			return false
 		}
 	}
+	if !s.release(bundle) {
+		return false
+	}
 	var witnesses []int
 	if first := &s.pool[bundle[0]]; first.needs == none {
-		witnesses = s.witnessesOf(bundle)
+		witnesses = s.witnessesOf(bundle, nil)
 		if len(witnesses) == 0 && !s.needsNoWitness(first) {
 			s.doubted = append(s.doubted, bundle[0])
 			return false
@@ -237,16 +245,17 @@ func (s *selection) admit(bundle []int) bool {
 
 func (s *selection) take(bundle, witnesses []int) {
 	for _, id := range s.conceptsIn(bundle) {
-		s.concepts[id].weight *= fading
+		s.concepts[id].left *= fading
 	}
 	for _, i := range bundle {
 		s.pool[i].state = picked
 		s.said.add(&s.pool[i])
 	}
 	for _, i := range witnesses {
-		s.pool[i].state = barred
+		s.backs[i] = bundle
 	}
-	s.witnesses[bundle[0]], s.opened[s.pool[bundle[0]].part] = witnesses, true
+	s.witnesses[bundle[0]] = witnesses
+	s.taken[s.pool[bundle[0]].part] += s.length(bundle)
 	s.words, s.order = s.words+s.length(bundle), append(s.order, bundle...)
 }
 

@@ -20,6 +20,7 @@ type candidate struct {
 	text      string
 	part      *study.Part
 	words     int
+	chatter   int
 	form      excerpt.Form
 	needs     int  // the candidate without which it makes no sense
 	adjoins   bool // nothing stands between it and the candidate before
@@ -28,6 +29,7 @@ type candidate struct {
 	terms     []string // sorted and distinct
 	concepts  []int
 	state     state
+	distinct  bool // its id names no other excerpt
 }
 
 type state int
@@ -35,7 +37,7 @@ type state int
 const (
 	free state = iota
 	picked
-	barred // a witness, or one that repeats a pick
+	barred
 )
 
 // candidatesOf returns the mentions that have an excerpt, in the order of the corpus.
@@ -52,6 +54,7 @@ func candidatesOf(s *study.Study, mentions []guide.Mention) []candidate {
 		}
 		c := candidate{Mention: mention, text: mention.Facts[0].Text, part: part, needs: none}
 		c.words, c.form = excerpt.Length(c.text), excerpt.FormOf(c.text)
+		c.chatter = excerpt.Chatter(c.text)
 		snapshot, previous := part.Document.Text, len(pool)-1
 		c.opens = c.Evidence.Start == 0 || snapshot[c.Evidence.Start-1] == '\n'
 		follows := previous >= 0 && pool[previous].part == part && pool[previous].Evidence.End <= c.Evidence.Start
@@ -66,16 +69,16 @@ func candidatesOf(s *study.Study, mentions []guide.Mention) []candidate {
 		if c.form == excerpt.Prose {
 			leadIn = len(pool)
 		}
-		if namesakes[c.ID] > 1 || !c.Main && c.needs == none {
-			c.state = barred // its id does not say which one it is
+		c.readTerms(s)
+		if c.distinct = namesakes[c.ID] == 1; !c.distinct || !c.Main && c.needs == none || s.Refuses(c.terms) {
+			c.state = barred
 		}
-		c.readTerms()
 		pool = append(pool, c)
 	}
 	return pool
 }
 
-func (c *candidate) readTerms() {
+func (c *candidate) readTerms(s *study.Study) {
 	for _, unit := range text.Units(c.text) {
 		content := unit.Of(c.text)
 		sentences := []text.Span{{End: len(content)}}
@@ -89,7 +92,7 @@ func (c *candidate) readTerms() {
 		default:
 		}
 		for _, sentence := range sentences {
-			terms := study.Terms(sentence.Of(content), c.part.Document.Lang)
+			terms := s.WithHalves(study.Terms(sentence.Of(content), c.part.Document.Lang))
 			c.sentences, c.terms = append(c.sentences, terms), append(c.terms, terms...)
 		}
 	}

@@ -24,16 +24,22 @@ var (
 		^ about the|this author|authors|book|document
 		^ reporting bugs
 		review|discussion|thinking|application|study|practice|check questions $
+		^ weitere lektüre|literatur|informationen|dokumentation
 		popular culture`)
-	// Headings that fit any subject.
-	commonplaces = strings.Fields(`introduction intro overview summary conclusion conclusions background general basics notes note example examples key takeaways points
-		description details usage syntax synopsis options other others miscellaneous misc more further advanced tips appendix preface abstract review research evidence history
-		models model types theories theory methods method results discussion application applications characteristics factors context definition definitions
-		structure concepts concept terminology features limitations problems issues caveats putting together name i ii iii iv part chapter section
-		einleitung einführung überblick übersicht zusammenfassung fazit hintergrund allgemein allgemeines grundlagen grundlegende hinweis hinweise anmerkung anmerkungen beispiel
-		beispiele beschreibung verwendung optionen sonstiges verschiedenes weitere weiteres tipps anhang vorwort geschichte arten typen methoden anwendung eigenschaften
-		begriff begriffe konzepte aufbau probleme einschränkungen abschliessende vorgehensweise empfohlene bezeichnung teil kapitel abschnitt`)
-	numbering = regexp.MustCompile(`(?i)^(?:(?:kapitel|chapter|teil|part|abschnitt|section|lektion|lesson|modul|module|unit|anhang|appendix|schritt|step)[\s\x{a0}]+(?:\d+(?:\.\d+)*|(?-i:[A-Z]{1,4}))\b[.:]?|(?:[A-Z]\.)?\d{1,2}(?:\.\d+)*[.):]?(?:[\s\x{a0}]|$)|(?-i:[IVX]+\.\s))[\s\x{a0}–-]*`)
+	// Words of headings that frame a text, and of those that name a side of any subject.
+	framing = strings.Fields(`introduction intro overview summary conclusion conclusions general notes note key takeaways points description details other others
+		miscellaneous misc more further appendix preface abstract review putting together name part chapter section tip warning caution important
+		beginners course tutorial guide howto ii iii iv
+		einleitung einführung überblick übersicht zusammenfassung fazit allgemein allgemeines hinweis hinweise anmerkung anmerkungen beschreibung sonstiges verschiedenes
+		weitere weiteres anhang vorwort vorworte abschliessende bezeichnung teil kapitel abschnitt tipp achtung warnung vorsicht wichtig anfänger einsteiger kurs grundkurs
+		anleitung leitfaden`)
+	aspects = strings.Fields(`background basics basic example examples usage syntax synopsis options advanced tips research evidence history models model types theories theory
+		methods method results discussion application applications characteristics factors context definition definitions structure concepts concept terminology features
+		limitations problems issues caveats notable criticism
+		hintergrund grundlagen grundlegende grundlegendes beispiel beispiele verwendung optionen tipps geschichte arten typen methoden anwendung eigenschaften begriff begriffe
+		konzepte aufbau probleme einschränkungen bisherige vorgehensweise vorgehen empfohlene basiswissen durchführung`)
+	numbering = regexp.MustCompile(`(?i)^(?:(?:kapitel|chapter|teil|part|abschnitt|section|lektion|lesson|modul|module|unit|anhang|appendix|schritt|step|fall|case)[\s\x{a0}]+(?:\d+(?:\.\d+)*|(?-i:[A-Z]{1,4}))\b[.:]?|(?:[A-Z]\.)?\d{1,2}(?:\.\d+)*[.):]?(?:[\s\x{a0}]|$)|(?-i:[IVX]+\.\s))[\s\x{a0}–-]*`)
+	sequel    = regexp.MustCompile(`(?:,? (?:Part|Teil) \w{1,3}| I{1,3}| \((?:continued|Fortsetzung)\))$`)
 	markup    = strings.NewReplacer("`", "", "*", "", `\`, "", "¶", "", "\u00a0", " ")
 )
 
@@ -43,9 +49,14 @@ func InApparatus(headings []string) bool {
 }
 
 // Commonplace reports whether a title says nothing about its subject.
-func Commonplace(title string) bool {
+func Commonplace(title string) bool { return madeOf(title, framing, aspects) }
+
+// Frames reports whether a title only says where in a text it stands, as a summary's does.
+func Frames(title string) bool { return madeOf(title, framing, nil) }
+
+func madeOf(title string, words, more []string) bool {
 	return !slices.ContainsFunc(text.Words(title), func(word string) bool {
-		return !text.IsStopWord(word, "") && !slices.Contains(commonplaces, word) && strings.ContainsFunc(word, unicode.IsLetter)
+		return !text.IsStopWord(word, "") && !slices.Contains(words, word) && !slices.Contains(more, word) && strings.ContainsFunc(word, unicode.IsLetter)
 	})
 }
 
@@ -55,7 +66,7 @@ func Number(heading string) string { return numbering.FindString(strings.TrimLef
 // Title returns a heading as plain text, without its numbering and not all in capitals.
 func Title(heading string) string {
 	title := markup.Replace(heading)
-	title = strings.TrimRight(strings.TrimSpace(title[len(Number(title)):]), ":. ")
+	title = strings.TrimRight(strings.TrimSpace(sequel.ReplaceAllString(title[len(Number(title)):], "")), ":. ")
 	if !strings.Contains(title, " ") && !strings.Contains(heading, "`") && unicode.IsUpper(firstRune(title)) && title != strings.ToUpper(title) {
 		title = strings.ReplaceAll(title, "_", " ")
 	}
@@ -79,7 +90,7 @@ func firstRune(s string) rune {
 	return first
 }
 
-// GoodTitle reports whether a title says what it is about, in that language and without its page.
+// GoodTitle reports whether a title is in that language, and makes sense away from its page.
 func GoodTitle(title, lang string) bool {
 	foreign, own := 0, 0
 	for _, word := range text.Words(title) {
@@ -90,5 +101,5 @@ func GoodTitle(title, lang string) bool {
 			foreign++
 		}
 	}
-	return !Commonplace(title) && !pointsAway(title) && (foreign == 0 || own > foreign)
+	return !Frames(title) && !pointsAway(title) && (foreign == 0 || own > foreign)
 }

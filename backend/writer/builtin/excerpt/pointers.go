@@ -2,6 +2,7 @@ package excerpt
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"leitfaden/backend/text"
@@ -112,4 +113,19 @@ func withoutAsides(markdown string) string {
 
 func isBare(aside string) bool {
 	return citation.MatchString(aside) && !strings.Contains(strings.TrimSpace(aside), " ")
+}
+
+var chatty = strings.Fields(`i me my we us our you your imagine he she his her participants subjects
+	ich wir uns unser unsere unserem unseren leider glücklicherweise derzeit currently`)
+
+// Chatter counts the signs that a text tells a story or talks to its reader, rather than explains.
+func Chatter(markdown string) int {
+	prose := text.WithoutCode(markdown)
+	count := 2 * (strings.Count(prose, "? ") + strings.Count(prose, "! "))
+	for _, word := range text.Words(prose) {
+		if slices.Contains(chatty, word) {
+			count++
+		}
+	}
+	return count
 }

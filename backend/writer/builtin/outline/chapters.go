@@ -2,39 +2,42 @@ package outline
 
 import (
 	"cmp"
+	"math"
+	"regexp"
 	"slices"
 
 	"leitfaden/backend/guide"
+	"leitfaden/backend/text"
 	"leitfaden/backend/writer"
+	"leitfaden/backend/writer/builtin/excerpt"
 	"leitfaden/backend/writer/builtin/study"
 )
 
-// Sizes of a chapter, in words, and their number.
 const (
-	usualChapter   = 1300
-	longChapter    = 2000
-	fewestChapters = 3
-	mostChapters   = 18
+	usualChapter = 1150 // words
+	mostChapters = 20
 )
 
 // chapter is a broad heading of a source, and the sections that go under it.
 type chapter struct {
 	title    string
-	part     *study.Part
+	terms    []string  // of the title, without the topic's
 	fits     []float64 // by section
+	under    []float64 // by section, how much of it stands below that heading in its source
+	breadth  float64
 	sections []*section
 }
 
-// Goals divides points into chapters, from basics to advanced.
+// Goals divides points into chapters, from basics to advanced, each with its sections.
 func (ts *Themes) Goals(topic string, offers []writer.Offer) []guide.Goal {
 	sections := ts.sectionsOf(passagesOf(ts.study, offers), topic)
-	chapters := choose(ts.possibleChapters(sections), sections)
-	if len(chapters) == 0 {
+	chapters := ts.chaptersOf(sections)
+	if len(chapters) < 2 {
 		chapters = []*chapter{{title: topic, sections: sections}}
 	}
 	var goals []guide.Goal
 	for _, c := range ts.basicsFirst(chapters) {
-		goal := guide.Goal{Title: c.title}
+		goal := guide.Goal{Title: c.title, Sections: ts.laidOut(c.title, c.sections)}
 		for _, p := range c.passages() {
 			goal.Points = append(goal.Points, p.points...)
 		}
@@ -50,49 +53,136 @@ func (c *chapter) passages() (passages []*passage) {
 	return passages
 }
 
-// possibleChapters returns the longest parts that have a title fit for a chapter, counting what stands below them.
-func (ts *Themes) possibleChapters(sections []*section) []*chapter {
-	const mostPossible, longestChapterTitle = 150, 9
-	words, blends := map[*study.Part]int{}, map[*study.Part]study.Blend{}
-	var parts []*study.Part
-	for _, part := range ts.study.Parts {
-		for above := part; above != nil && !part.Apparatus && part.Relevance >= study.OnTopic; above = above.Parent {
-			if t := ts.of[above]; t == nil || len(t.terms) > longestChapterTitle {
-				continue
-			}
-			if blends[above] == nil {
-				blends[above], parts = study.Blend{}, append(parts, above)
-			}
-			words[above] += part.Words
-			blends[above].Add(part.Vector, float64(part.Words+1))
+// chaptersOf groups the sections that are alike, and gives each group the heading
+// that suits it best. Then each section goes where both title and company fit.
+func (ts *Themes) chaptersOf(sections []*section) []*chapter {
+	weights, total := make([]float64, len(sections)), 0
+	for i, sec := range sections {
+		weights[i], total = math.Sqrt(float64(wordsIn(sec.passages))), total+wordsIn(sec.passages)
+	}
+	like := ts.likenesses(sections)
+	possible := ts.possibleChapters(sections)
+	groups := cluster(like, weights, max(1, min(max(total/usualChapter, int(math.Sqrt(float64(len(sections))))), mostChapters)))
+	var chapters []*chapter
+	for round := 0; round < 2; round++ {
+		chapters, groups = name(groups, possible, weights)
+		if len(chapters) == 0 {
+			return nil
+		}
+		groups = regroup(chapters, groups, like, weights)
+	}
+	for i, group := range groups {
+		for _, member := range group {
+			chapters[i].sections = append(chapters[i].sections, sections[member])
 		}
 	}
-	slices.SortStableFunc(parts, func(a, b *study.Part) int { return words[b] - words[a] })
-	vectors := make([]study.Vector, len(sections))
-	for i, sec := range sections {
-		vectors[i] = study.Blend{}.Add(vectorOf(sec.passages), 1).Add(sec.vector, 0.7).Vector()
+	return slices.DeleteFunc(chapters, func(c *chapter) bool { return len(c.sections) == 0 })
+}
+
+// name gives each group a heading, the best matches first, and leaves out those that get none.
+func name(groups [][]int, possible []*chapter, weights []float64) (chapters []*chapter, named [][]int) {
+	type match struct {
+		group   int
+		chapter *chapter
+		score   float64
 	}
-	var chapters []*chapter
+	var matches []match
+	for i, group := range groups {
+		for _, c := range possible {
+			if len(group) > 1 {
+				matches = append(matches, match{i, c, c.suits(group, weights)})
+			}
+		}
+	}
+	slices.SortStableFunc(matches, func(a, b match) int { return cmp.Compare(b.score, a.score) })
+	done := map[int]bool{}
+	for _, m := range matches {
+		if m.score > 0 && !done[m.group] && !slices.ContainsFunc(chapters, m.chapter.twinOf) {
+			done[m.group], chapters, named = true, append(chapters, m.chapter), append(named, groups[m.group])
+		}
+	}
+	return chapters, named
+}
+
+// suits says how well a heading names a group: it should fit all of it, and its own text should not be elsewhere.
+func (c *chapter) suits(group []int, weights []float64) float64 {
+	var fit, mass, inside, own float64
+	for _, i := range group {
+		fit, mass, inside = fit+weights[i]*math.Sqrt(max(0, c.fits[i])), mass+weights[i], inside+weights[i]*c.under[i]
+	}
+	for i, under := range c.under {
+		own += weights[i] * under
+	}
+	return c.breadth * fit / mass * math.Pow((inside+weights[group[0]])/(own+weights[group[0]]), study.T("prec", 0.25))
+}
+
+func (c *chapter) twinOf(other *chapter) bool {
+	return c.title == other.title || text.Jaccard(c.terms, other.terms) > 0.5
+}
+
+// regroup gives each section to the chapter whose title and other sections it is most like.
+func regroup(chapters []*chapter, groups [][]int, like [][]float64, weights []float64) [][]int {
+	regrouped := make([][]int, len(groups))
+	for i := range like {
+		best, bestFit := 0, math.Inf(-1)
+		for g, group := range groups {
+			var sum, mass float64
+			for _, member := range group {
+				if member != i {
+					sum, mass = sum+weights[member]*like[i][member], mass+weights[member]
+				}
+			}
+			if fit := sum/mass + study.T("tfit", 0.5)*chapters[g].fits[i]; fit > bestFit {
+				best, bestFit = g, fit
+			}
+		}
+		regrouped[best] = append(regrouped[best], i)
+	}
+	return regrouped
+}
+
+// A work's own name is no chapter's.
+var workName = regexp.MustCompile(`(?i)handbuch|anleitung|merkblatt|notizen|\b(?:faq|manual|handbook|guide|tutorial|howto|notes|documentation|dokumentation)\b`)
+
+// possibleChapters returns the longest parts that have a title fit for a chapter, counting what stands below them.
+func (ts *Themes) possibleChapters(sections []*section) (chapters []*chapter) {
+	const mostPossible, longestTitle = 250, 8
+	parts := slices.DeleteFunc(slices.Clone(ts.study.Parts), func(part *study.Part) bool {
+		t := ts.of[part]
+		return t == nil || ts.below[part] == nil || t.broad || excerpt.Commonplace(t.title) || excerpt.Length(t.title) > longestTitle || workName.MatchString(t.title)
+	})
+	slices.SortStableFunc(parts, func(a, b *study.Part) int { return ts.below[b].words - ts.below[a].words })
 	for _, part := range parts[:min(len(parts), mostPossible)] {
 		t := ts.of[part]
-		c := &chapter{title: t.title, part: part}
-		vector := study.Blend{}.Add(blends[part].Vector(), 1).Add(ts.study.Vector(t.terms), study.T("chtitle", 0.5)).Vector()
+		c := &chapter{title: t.titleIn(""), terms: slices.DeleteFunc(slices.Clone(t.terms), ts.study.NamesTopic), breadth: ts.breadth(part)}
+		vector := study.Blend{}.Add(ts.below[part].vector, 1).Add(ts.study.Vector(t.terms), study.T("chtitle", 0.8)).Vector()
+		// A heading that is a little like everything holds nothing together.
+		var mean float64
 		for i, sec := range sections {
-			c.fits = append(c.fits, breadth(part, t)*(vectors[i].Dot(vector)+study.T("chown", 0.15)*sec.shareUnder(part)))
+			c.fits, c.under = append(c.fits, sec.context.Dot(vector)), append(c.under, sec.shareUnder(part))
+			mean += c.fits[i] / float64(len(sections))
+		}
+		for i := range sections {
+			c.fits[i] += study.T("chown", 0.1)*c.under[i] - study.T("hub", 0.6)*mean
 		}
 		chapters = append(chapters, c)
 	}
 	return chapters
 }
 
-// breadth favours headings that their author used to hold others.
-func breadth(part *study.Part, t *theme) float64 {
-	breadth := 1.0
-	if !slices.ContainsFunc(part.Document.Parts, func(p *study.Part) bool { return p.Parent == part }) {
-		breadth *= study.T("leaf", 0.8)
-	}
-	if t.title[len(t.title)-1] == '?' {
-		breadth *= 0.8
+// breadth favours headings that their author used to hold others, and that read like a chapter's.
+func (ts *Themes) breadth(part *study.Part) float64 {
+	breadth, t := 1.0, ts.of[part]
+	for _, flawed := range []bool{
+		ts.below[part].words == part.Words,
+		t.subject != "",
+		t.title[len(t.title)-1] == '?',
+		excerpt.Length(t.title) > 5,
+		slices.ContainsFunc(t.terms, ts.study.Unique), // a misprint, or a word that the text has no use for
+	} {
+		if flawed {
+			breadth *= study.T("flaw", 0.88)
+		}
 	}
 	return breadth
 }
@@ -106,73 +196,4 @@ func (sec *section) shareUnder(part *study.Part) float64 {
 		}
 	}
 	return float64(under) / float64(max(1, wordsIn(sec.passages)))
-}
-
-// choose takes the chapters under which the sections fit best, one by one. A
-// chapter only counts what it has room for, so no catch-all wins.
-func choose(possible []*chapter, sections []*section) []*chapter {
-	sizes, total := make([]int, len(sections)), 0
-	for i, sec := range sections {
-		sizes[i] = wordsIn(sec.passages)
-		total += sizes[i]
-	}
-	count := min(max(fewestChapters, total/usualChapter), mostChapters, len(sections))
-	room := 3 * total / (2 * max(1, count))
-	served := make([]float64, len(sections))
-	var chosen []*chapter
-	for len(chosen) < count && len(possible) > 0 {
-		var best *chapter
-		var bestGain float64
-		var bestServed []int
-		for _, c := range possible {
-			if gain, gained := c.gain(served, sizes, room); gain > bestGain {
-				best, bestGain, bestServed = c, gain, gained
-			}
-		}
-		if best == nil {
-			break
-		}
-		for _, i := range bestServed {
-			served[i] = best.fits[i]
-		}
-		chosen = append(chosen, best)
-		possible = slices.DeleteFunc(possible, func(c *chapter) bool { return c.title == best.title })
-	}
-	return distribute(chosen, sections)
-}
-
-// gain returns by how much a chapter would improve the fit of the sections that it has room for.
-func (c *chapter) gain(served []float64, sizes []int, room int) (gain float64, sections []int) {
-	for i, fit := range c.fits {
-		if fit > served[i] {
-			sections = append(sections, i)
-		}
-	}
-	slices.SortStableFunc(sections, func(a, b int) int { return cmp.Compare(c.fits[b]-served[b], c.fits[a]-served[a]) })
-	for n, i := range sections {
-		if room -= sizes[i]; room < 0 && n > 0 {
-			return gain, sections[:n]
-		}
-		gain += float64(sizes[i]) * (c.fits[i] - served[i])
-	}
-	return gain, sections
-}
-
-// distribute gives each section to the chapter that it fits best, and gives up chapters of one section.
-func distribute(chapters []*chapter, sections []*section) []*chapter {
-	for len(chapters) > 0 {
-		for _, c := range chapters {
-			c.sections = nil
-		}
-		for i, sec := range sections {
-			best := slices.MaxFunc(chapters, func(a, b *chapter) int { return cmp.Compare(a.fits[i], b.fits[i]) })
-			best.sections = append(best.sections, sec)
-		}
-		thinnest := slices.MinFunc(chapters, func(a, b *chapter) int { return len(a.sections) - len(b.sections) })
-		if len(thinnest.sections) > 1 || len(chapters) == 1 {
-			break
-		}
-		chapters = slices.DeleteFunc(chapters, func(c *chapter) bool { return c == thinnest })
-	}
-	return chapters
 }

@@ -22,6 +22,7 @@ type passage struct {
 	words      int
 	terms      []string
 	opening    []string // the terms of its first words
+	defines    []string // the keys of the terms that it sets in bold
 	vector     study.Vector
 }
 
@@ -45,10 +46,15 @@ func passagesOf(s *study.Study, offers []writer.Offer) []*passage {
 			p.end = max(p.end, fact.Offset()+len(fact.Quotes()))
 			p.words += excerpt.Length(fact.Text)
 			p.terms = append(p.terms, study.Terms(fact.Text, part.Document.Lang)...)
+			for _, stress := range part.Stressed {
+				if stress.At.Overlap(fact.Anchors[0].Span) > 0 && strings.Contains(fact.Text, "**"+stress.Phrase+"**") {
+					p.defines = append(p.defines, s.Key(stress.Phrase, part))
+				}
+			}
 		}
 	}
 	for _, p := range passages {
-		p.vector, p.opening = s.Vector(p.terms), p.terms[:min(len(p.terms), openingTerms)]
+		p.vector, p.opening, p.terms = s.Vector(p.terms), s.WithHalves(p.terms[:min(len(p.terms), openingTerms)]), s.WithHalves(p.terms)
 	}
 	return passages
 }

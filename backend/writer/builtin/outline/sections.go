@@ -18,6 +18,7 @@ const (
 type section struct {
 	*theme
 	passages []*passage
+	context  study.Vector // what the sources say there and nearby
 }
 
 type option struct {
@@ -33,11 +34,14 @@ type sorting struct {
 	list    []*section
 }
 
-// Sections divides a chapter's points into sections, in reading order.
+// Sections divides points into sections, in reading order.
 func (ts *Themes) Sections(chapter string, offers []writer.Offer) []guide.Section {
-	var sections []guide.Section
-	for _, sec := range ts.inReadingOrder(chapter, ts.sectionsOf(passagesOf(ts.study, offers), chapter)) {
-		section := guide.Section{Title: sec.title}
+	return ts.laidOut(chapter, ts.sectionsOf(passagesOf(ts.study, offers), chapter))
+}
+
+func (ts *Themes) laidOut(chapter string, list []*section) (sections []guide.Section) {
+	for _, sec := range ts.inReadingOrder(chapter, list) {
+		section := guide.Section{Title: sec.titleIn(chapter)}
 		for _, p := range ts.arranged(sec) {
 			for _, fact := range p.facts {
 				section.Facts = append(section.Facts, fact.ID)
@@ -68,6 +72,7 @@ func (ts *Themes) sectionsOf(passages []*passage, fallback string) []*section {
 	for _, sec := range slices.SortedStableFunc(slices.Values(s.list), func(a, b *section) int { return wordsIn(a.passages) - wordsIn(b.passages) }) {
 		s.dissolve(sec)
 	}
+	s.joinSiblings()
 	return slices.DeleteFunc(s.list, func(sec *section) bool { return len(sec.passages) == 0 })
 }
 
@@ -105,7 +110,7 @@ func (s *sorting) relieve(sec *section) {
 				best, at = o, i
 			}
 		}
-		if best.fit < study.T("relieve", 0.35) {
+		if best.fit < study.T("relieve", 0.42) {
 			return
 		}
 		s.place(sec.passages[at], best.theme)
@@ -116,9 +121,9 @@ func (s *sorting) relieve(sec *section) {
 // dissolve gives up a section if its passages all fit others: fairly well if it
 // is short, and else so well that it is their twin.
 func (s *sorting) dissolve(sec *section) {
-	least := study.T("twin", 0.5)
+	least := study.T("twin", 0.55)
 	if words := wordsIn(sec.passages); words < shortSection {
-		least = study.T("tiny", 0.2) + 0.15*float64(words)/shortSection
+		least = study.T("tiny", 0.3) + 0.1*float64(words)/shortSection
 	}
 	var targets []*theme
 	for _, p := range sec.passages {
@@ -132,6 +137,31 @@ func (s *sorting) dissolve(sec *section) {
 		s.place(p, targets[i])
 	}
 	sec.passages = nil
+}
+
+// joinSiblings puts short sections under the heading above them, where that has text or holds several of them.
+func (s *sorting) joinSiblings() {
+	short := slices.DeleteFunc(slices.Clone(s.list), func(sec *section) bool {
+		return len(sec.passages) == 0 || wordsIn(sec.passages) >= shortSection || s.of[sec.passages[0].part] != sec.theme
+	})
+	parents, siblings := map[*section]*theme{}, map[*theme]int{}
+	for _, sec := range short {
+		if parent := sec.passages[0].part.Parent; parent != nil && s.of[parent] != nil && !s.of[parent].broad && s.of[parent] != sec.theme {
+			parents[sec] = s.of[parent]
+			siblings[parents[sec]]++
+		}
+	}
+	for _, sec := range short {
+		parent := parents[sec]
+		if parent == nil || s.size(parent) == 0 && siblings[parent] < 2 || s.size(parent)+wordsIn(sec.passages) > longSection ||
+			slices.ContainsFunc(sec.passages, func(p *passage) bool { return p.vector.Dot(parent.vector) < study.T("sib", 0.15) }) {
+			continue
+		}
+		for _, p := range sec.passages {
+			s.place(p, parent)
+		}
+		sec.passages = nil
+	}
 }
 
 // arranged orders a section's passages. Those of one part stay together in their

@@ -1,6 +1,7 @@
 package outline
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -11,143 +12,150 @@ import (
 
 // theme is a title that a section could have, with what the sources say under it.
 type theme struct {
-	title  string
-	terms  []string      // of the title
-	parts  []*study.Part // that it heads
-	vector study.Vector
+	title   string
+	subject string        // what the title is an aspect of, if it says too little alone
+	terms   []string      // of both
+	parts   []*study.Part // that it heads; none if it is a term in bold
+	broad   bool          // it only names the topic
+	vector  study.Vector
+}
+
+// titleIn returns the title for a section of that chapter.
+func (t *theme) titleIn(chapter string) string {
+	if t.subject == "" || t.subject == chapter && !excerpt.Commonplace(t.title) {
+		return t.title
+	}
+	return t.subject + ": " + t.title
 }
 
 // Themes are the titles that a corpus offers.
 type Themes struct {
-	study  *study.Study
-	all    []*theme
-	of     map[*study.Part]*theme
-	byTerm map[string][]int // under the terms of its title, and its strongest others
-
+	study   *study.Study
+	all     []*theme
+	of      map[*study.Part]*theme
+	byTerm  map[string][]int // under the terms of its title, and its strongest others
+	below   map[*study.Part]*stretch
 	placeOf func(*passage) place
 }
 
-const longestTitle = 14
+// stretch is a part with all that stands below it and is on the topic.
+type stretch struct {
+	words  int
+	vector study.Vector
+}
+
+func stretches(s *study.Study) map[*study.Part]*stretch {
+	below, blends := map[*study.Part]*stretch{}, map[*study.Part]study.Blend{}
+	for _, part := range s.Parts {
+		for above := part; above != nil && !part.Apparatus && part.Relevance >= study.OnTopic; above = above.Parent {
+			if below[above] == nil {
+				below[above], blends[above] = &stretch{}, study.Blend{}
+			}
+			below[above].words += part.Words
+			blends[above].Add(part.Vector, float64(part.Words+1))
+		}
+	}
+	for part, blend := range blends {
+		below[part].vector = blend.Vector()
+	}
+	return below
+}
 
 // ThemesOf collects the headings, and the terms that an author set in bold.
 func ThemesOf(s *study.Study) *Themes {
-	themes := &Themes{study: s, of: map[*study.Part]*theme{}, byTerm: map[string][]int{}, placeOf: places(s)}
+	const strongWeight, titleShare = 0.15, 0.4
+	ts := &Themes{study: s, of: map[*study.Part]*theme{}, byTerm: map[string][]int{}, below: stretches(s), placeOf: places(s)}
 	byKey, blends := map[string]*theme{}, map[*theme]study.Blend{}
-	add := func(title, lang string, vector study.Vector) *theme {
-		terms := slices.Compact(slices.Sorted(slices.Values(study.Terms(title, lang))))
-		key := strings.Join(terms, " ")
+	add := func(t theme, in *study.Part, vector study.Vector) *theme {
+		key := s.Key(t.titleIn(""), in)
 		if byKey[key] == nil {
-			byKey[key] = &theme{title: title, terms: terms}
-			themes.all, blends[byKey[key]] = append(themes.all, byKey[key]), study.Blend{}
+			t.terms = strings.Fields(key)
+			t.broad = workName.MatchString(t.title) || !slices.ContainsFunc(t.terms, func(term string) bool { return !s.NamesTopic(term) })
+			ts.all, byKey[key], blends[&t] = append(ts.all, &t), &t, study.Blend{}
 		}
 		blends[byKey[key]].Add(vector, 1)
 		return byKey[key]
 	}
 	for _, part := range s.Parts {
-		if title := titleOf(part); title != "" && part.Relevance >= study.OnTopic && !part.Apparatus {
-			themes.of[part] = add(title, part.Document.Lang, part.Vector)
-			themes.of[part].parts = append(themes.of[part].parts, part)
+		if t, titled := ts.headingOf(part); titled {
+			ts.of[part] = add(t, part, part.Vector)
+			ts.of[part].parts = append(ts.of[part].parts, part)
 		}
 	}
 	for _, part := range s.Parts {
 		for _, stress := range part.Stressed {
-			if title := termTitle(stress, part); title != "" && part.Relevance >= study.OnTopic {
-				add(title, part.Document.Lang, s.Vector(study.Terms(stress.At.Of(part.Document.Text), part.Document.Lang)))
+			if title := ts.termTitle(stress, part); title != "" && part.Relevance >= study.OnTopic {
+				add(theme{title: title}, part, s.Vector(study.Terms(stress.At.Of(part.Document.Text), part.Document.Lang)))
 			}
 		}
 	}
-	for i, t := range themes.all {
-		t.vector = study.Blend{}.Add(blends[t].Vector(), 1).Add(s.Vector(t.terms), 0.4).Vector()
+	for i, t := range ts.all {
+		t.vector = study.Blend{}.Add(blends[t].Vector(), 1).Add(s.Vector(t.terms), titleShare).Vector()
 		for _, weight := range t.vector {
-			if weight.Value >= 0.15 || slices.Contains(t.terms, weight.Term) {
-				themes.byTerm[weight.Term] = append(themes.byTerm[weight.Term], i)
+			if !t.broad && (weight.Value >= strongWeight || slices.Contains(t.terms, weight.Term)) {
+				ts.byTerm[weight.Term] = append(ts.byTerm[weight.Term], i)
 			}
 		}
 	}
-	return themes
+	return ts
 }
 
-// titleOf returns a part's heading if it can stand in the guide, or "".
-func titleOf(part *study.Part) string {
-	title, lang := part.Title, part.Document.Lang
-	if first, _, several := strings.Cut(title, "? "); several {
-		title = first + "?"
+// headingOf returns a part's heading as a theme, if it can stand in the guide.
+func (ts *Themes) headingOf(part *study.Part) (theme, bool) {
+	const longestTitle, longestSubject = 14, 6
+	t, lang := theme{title: part.Title}, part.Document.Lang
+	if first, _, several := strings.Cut(t.title, "? "); several {
+		t.title = first + "?"
 	}
-	if !excerpt.GoodTitle(title, lang) || excerpt.Length(title) > longestTitle || len(study.Terms(title, lang)) == 0 {
-		return ""
+	key := ts.study.Key(t.title, part)
+	if ts.below[part] == nil || key == "" || !excerpt.GoodTitle(t.title, lang) || excerpt.Length(t.title) > longestTitle || isFileName(part) {
+		return t, false
 	}
-	return title
+	if above := ts.above(part.Parent); above != nil && !above.broad && ts.vague(t.title, part) {
+		subject := cmp.Or(above.subject, above.title)
+		if excerpt.Length(subject) <= longestSubject && !strings.ContainsAny(subject, "?:") && !slices.Contains(above.terms, key) && !workName.MatchString(subject) {
+			t.subject = subject
+		}
+	}
+	return t, t.subject != "" || !excerpt.Commonplace(t.title)
+}
+
+// isFileName reports whether a document's title is one word that its text does not dwell on.
+func isFileName(part *study.Part) bool {
+	return part == part.Document.Parts[0] && !strings.Contains(part.Title, " ") && (strings.ContainsAny(part.Title, "0123456789_") || part.Title == strings.ToLower(part.Title))
+}
+
+// vague reports whether a title needs the one above it: it fits any subject, or
+// is one plain word that no other publisher stresses.
+func (ts *Themes) vague(title string, part *study.Part) bool {
+	key := ts.study.Key(title, part)
+	return excerpt.Commonplace(title) ||
+		excerpt.Length(title) == 1 && !strings.Contains(key, " ") && title == excerpt.Capitalised(title) && !strings.Contains(part.Heading, "`") &&
+			title != strings.ToUpper(title) && ts.study.PublishersOf(key) < 2
+}
+
+// above returns the theme of a part, or of the nearest one above it that has a theme.
+func (ts *Themes) above(part *study.Part) *theme {
+	for ; part != nil; part = part.Parent {
+		if t := ts.of[part]; t != nil {
+			return t
+		}
+	}
+	return nil
 }
 
 // termTitle returns a stressed phrase as a title if it is a technical term, or "".
-func termTitle(stress study.Stress, part *study.Part) string {
+func (ts *Themes) termTitle(stress study.Stress, part *study.Part) string {
+	const longest = 4
 	title, lang := excerpt.Title(stress.Phrase), part.Document.Lang
 	words := text.Words(title)
-	if stress.Code || len(words) == 0 || len(words) > 4 || len(title) < 6 || strings.ContainsAny(title, ".,:;!?0123456789") ||
-		text.IsStopWord(words[0], lang) || text.IsStopWord(words[len(words)-1], lang) || !excerpt.GoodTitle(title, lang) {
-		return ""
-	}
-	if lang == "de" && title != excerpt.Capitalised(title) {
-		return "" // no noun
-	}
-	return excerpt.Capitalised(title)
-}
-
-// near returns the themes that a passage may fit: those of its own headings, and
-// those that share a strong term with it.
-func (ts *Themes) near(p *passage) []*theme {
-	const mostPerTerm = 60
-	var found []int
-	for _, weight := range p.vector {
-		if holders := ts.byTerm[weight.Term]; len(holders) <= mostPerTerm {
-			found = append(found, holders...)
-		}
-	}
-	slices.Sort(found)
-	var near []*theme
-	for part := p.part; part != nil; part = part.Parent {
-		if t := ts.of[part]; t != nil {
-			near = append(near, t)
-		}
-	}
-	own := len(near)
-	for _, i := range slices.Compact(found) {
-		if !slices.Contains(near[:own], ts.all[i]) {
-			near = append(near, ts.all[i])
-		}
-	}
-	return near
-}
-
-// named returns how much of a title the terms hold, weighted by rarity.
-func (ts *Themes) named(title, terms []string) float64 {
-	var held, total float64
-	for _, term := range title {
-		total += ts.study.Rarity(term)
-		if slices.Contains(terms, term) {
-			held += ts.study.Rarity(term)
-		}
-	}
-	return held * held / max(total*total, 1e-9)
-}
-
-// fit says how well a passage reads under a theme's title.
-func (ts *Themes) fit(p *passage, t *theme) float64 {
-	fit := p.vector.Dot(t.vector)
-	named := (ts.named(t.terms, p.terms) + ts.named(t.terms, p.opening)) / 2
-	home := p.part
-	for home != nil && ts.of[home] == nil {
-		home = home.Parent
-	}
 	switch {
-	case ts.of[home] == t && home == p.part:
-		return fit + 0.3*named + study.T("ownb", 0.25)
-	case ts.of[home] == t:
-		return fit + 0.3*named + 0.12
-	case len(t.parts) == 0:
-		// A term is at home where it is defined, which says nothing about the fit.
-		return (min(fit, 0.5) + 0.25) * named
+	case stress.Code || len(words) == 0 || len(words) > longest || strings.ContainsAny(title, ".,:;!?0123456789"),
+		text.IsStopWord(words[0], lang) || text.IsStopWord(words[len(words)-1], lang) || excerpt.Commonplace(title) || !excerpt.GoodTitle(title, lang),
+		lang == "de" && title != excerpt.Capitalised(title), // no noun
+		len(words) == 1 && ts.study.PublishersOf(ts.study.Key(title, part)) < 2:
+		return ""
 	default:
-		return fit*(0.7+0.3*named) + 0.3*named
+		return excerpt.Capitalised(title)
 	}
 }

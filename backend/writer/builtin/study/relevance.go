@@ -1,22 +1,186 @@
 package study
 
 import (
+	"cmp"
 	"math"
-	"regexp"
 	"slices"
+	"strings"
 
 	"leitfaden/backend/guide"
-	"leitfaden/backend/text"
 )
 
 // OnTopic is the relevance below which a part is not quoted.
 const OnTopic = 0.3
 
-var refusal = regexp.MustCompile(`(?i)\b(?:ohne|nicht|nichts|keine?[mnrs]?|außer|without|not|no|nothing|except|leave out|skip)\s[^,;.]*|[^,;.]*\b(?:weglassen|auslassen)\b`)
-
+// judgeRelevance starts from the parts that name the topic, and goes on to those
+// that speak the same language as they do.
 func (s *Study) judgeRelevance(brief guide.Brief) {
-	for _, part := range s.Parts {
-		part.Relevance = 1
+	const (
+		ramp       = 0.22 // of scores, over which relevance rises from 0 to 1
+		vouchedFor = 0.6  // what the user wants covered, or has in another language than the topic
+	)
+	subjects := s.subjects(brief.Topic, brief.Lang)
+	named := s.namingAny(subjects)
+	treated := slices.ContainsFunc(subjects, s.treats)
+	scores := slices.Clone(named)
+	for round := 0; round < 3 && treated; round++ {
+		for i, kinship := range s.kinship(scores) {
+			if round < 2 {
+				scores[i] = (named[i] + kinship) / 2
+			} else {
+				scores[i] = (0.8*kinship + 0.2*named[i]) * (0.4 + 0.6*min(1, named[i]/0.1))
+			}
+		}
 	}
-	_, _, _ = math.Abs, slices.Max[[]int], text.Words
+	// Where even the remotest tenth is akin, the corpus has one subject, and a middling score is no bad sign.
+	unrelated := max(0.25, min(0.42, 0.7-s.quantile(scores, 0.1)))
+	for i, part := range s.Parts {
+		if treated {
+			part.Relevance = max(0, min(1, (scores[i]-unrelated)/ramp))
+		}
+		if part.Document.Primary && (treated || s.mentions(subjects)) || part.Document.Lang != brief.Lang || len(subjects) == 0 {
+			part.Relevance = max(part.Relevance, vouchedFor+(1-vouchedFor)*part.Relevance)
+		}
+	}
+}
+
+// followFocus drops the parts on what the user does not want, and marks those on what they do.
+func (s *Study) followFocus(brief guide.Brief) {
+	var unwanted []string
+	for _, match := range refusal.FindAllStringSubmatch(brief.Focus, -1) {
+		unwanted = append(unwanted, match[1]+match[2])
+	}
+	s.refused = s.subjects(strings.Join(unwanted, ","), brief.Lang)
+	wished := s.subjects(refusal.ReplaceAllString(brief.Focus, ""), brief.Lang)
+	for _, part := range s.Parts {
+		if part.Parent != nil && part.Parent.refused || s.Refuses(Terms(part.Title, part.Document.Lang)) {
+			part.refused, part.Relevance = true, 0
+		}
+	}
+	var single [][]keyword
+	for _, k := range slices.Concat(wished...) {
+		single = append(single, []keyword{k})
+	}
+	for i, naming := range s.namingAny(single) {
+		s.Parts[i].Wished = naming
+	}
+}
+
+func (s *Study) namingAny(subjects [][]keyword) []float64 {
+	named := make([]float64, len(s.Parts))
+	for _, subject := range subjects {
+		for i, naming := range s.naming(subject) {
+			named[i] = max(named[i], naming)
+		}
+	}
+	return named
+}
+
+func (p *Part) size() float64 {
+	if p.Apparatus {
+		return 0
+	}
+	return float64(p.Words)
+}
+
+// naming says from 0 to 1 how often each part names a subject, compared with the parts that do so most.
+func (s *Study) naming(subject []keyword) []float64 {
+	naming := slices.Repeat([]float64{1}, len(s.Parts))
+	for _, k := range subject {
+		density := s.density(k)
+		usual := max(s.quantile(density, 0.8), s.quantile(density, 0.98)/5)
+		for i := range naming {
+			naming[i] *= math.Pow(min(1, 0.01+density[i]/max(usual, 1e-4)), 1/float64(len(subject)))
+		}
+	}
+	return naming
+}
+
+// density returns how much of each part and its surroundings is a keyword.
+func (s *Study) density(k keyword) []float64 {
+	density := make([]float64, len(s.Parts))
+	for i, part := range s.Parts {
+		density[i] = k.countIn(part.counts) / max(1, part.size())
+	}
+	return s.inContext(density, 600)
+}
+
+// inContext evens out a value for each part with that of the sections around it, the more so the shorter it is.
+func (s *Study) inContext(values []float64, pull float64) []float64 {
+	type sum struct{ value, words float64 }
+	below, whole := map[*Part]sum{}, map[*Document]sum{}
+	for i, part := range s.Parts {
+		add := func(to sum) sum { return sum{to.value + values[i]*part.size(), to.words + part.size()} }
+		whole[part.Document] = add(whole[part.Document])
+		for above := part; above != nil; above = above.Parent {
+			below[above] = add(below[above])
+		}
+	}
+	evened, context := make([]float64, len(values)), map[*Part]float64{}
+	for i, part := range s.Parts {
+		around, nested := context[part.Parent]
+		if !nested {
+			around = whole[part.Document].value / max(1, whole[part.Document].words)
+		}
+		context[part] = (below[part].value + pull*around) / (below[part].words + pull)
+		if below[part].words > part.size() {
+			around = context[part]
+		}
+		evened[i] = (values[i]*part.size() + pull*around) / (part.size() + pull)
+	}
+	return evened
+}
+
+// quantile returns the value that so great a share of the text stays below.
+func (s *Study) quantile(values []float64, share float64) float64 {
+	var total float64
+	order := make([]int, len(values))
+	for i, part := range s.Parts {
+		order[i], total = i, total+part.size()
+	}
+	slices.SortFunc(order, func(a, b int) int { return cmp.Compare(values[a], values[b]) })
+	left := share * total
+	for _, i := range order {
+		if left -= s.Parts[i].size(); left <= 0 {
+			return values[i]
+		}
+	}
+	return 0
+}
+
+// kinship says from 0 to 1 how much each part uses the terms that mark the
+// relevant parts of other documents.
+func (s *Study) kinship(relevance []float64) []float64 {
+	relevant, total := 1e-9, 1e-9
+	for i, part := range s.Parts {
+		relevant, total = relevant+relevance[i]*part.size(), total+part.size()
+	}
+	add := func(profile Blend, i int) {
+		profile.Add(s.Parts[i].Vector, s.Parts[i].size()*(relevance[i]/relevant-0.8/total))
+	}
+	profile := Blend{}
+	for i := range s.Parts {
+		add(profile, i)
+	}
+	kinship, first := make([]float64, len(relevance)), 0
+	for _, document := range s.Documents {
+		// A document does not vouch for itself, unless it is nearly all there is.
+		own, share := Blend{}, 0.0
+		for i, part := range document.Parts {
+			add(own, first+i)
+			share += part.size() / total
+		}
+		for i, part := range document.Parts {
+			for _, w := range part.Vector {
+				kinship[first+i] += w.Value * (profile[w.Term] - (1-share*share)*own[w.Term])
+			}
+		}
+		first += len(document.Parts)
+	}
+	kinship = s.inContext(kinship, 300)
+	usual := max(s.quantile(kinship, 0.75), s.quantile(kinship, 0.97)/2)
+	for i := range kinship {
+		kinship[i] = max(0, min(1, kinship[i]/max(usual, 1e-9)))
+	}
+	return kinship
 }

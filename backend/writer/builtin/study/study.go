@@ -19,7 +19,12 @@ type Study struct {
 	Parts     []*Part // of all documents, in order
 
 	bySource map[string]*Document
-	holders  map[string]int // how many parts use a term
+	holders  map[string]int       // how many parts use a term
+	halves   map[string][2]string // of compounds
+	topic    []string             // its terms and their halves
+	refused  [][]keyword
+	phrases  []*Phrase
+	byKey    map[string]*Phrase
 }
 
 // Document is a source with its parts.
@@ -40,9 +45,11 @@ type Part struct {
 	Stressed  []Stress
 	Vector    Vector
 	Relevance float64 // from 0, about something else, to 1
+	Wished    float64 // from 0 to 1, how much it is about the focus
 
-	level  int
-	counts map[string]float64
+	level   int
+	refused bool
+	counts  map[string]float64
 }
 
 // Stress is a phrase that the author set in bold or as code.
@@ -68,10 +75,16 @@ func Of(corpus guide.Corpus, brief guide.Brief) *Study {
 			s.holders[term]++
 		}
 	}
+	s.splitCompounds()
+	s.topic = s.WithHalves(Terms(brief.Topic, brief.Lang))
 	for _, part := range s.Parts {
 		part.Vector = s.weigh(part.counts)
 	}
-	s.judgeRelevance(brief)
+	if len(s.Parts) > 0 {
+		s.judgeRelevance(brief)
+		s.followFocus(brief)
+	}
+	s.collectPhrases()
 	return s
 }
 

@@ -17,7 +17,7 @@ func Terms(markdown, lang string) []string {
 	var terms []string
 	for token := range strings.FieldsFuncSeq(markdown, endsToken) {
 		token = strings.TrimRight(token, "./-_")
-		if strings.ContainsAny(token, "./-_") && !isCompound(token) {
+		if strings.ContainsAny(token, "./-_") && (lang != "de" || !isCompound(token)) {
 			if strings.ContainsFunc(token, unicode.IsLetter) && len(token) > len("e.g") || token[0] == '-' {
 				terms = append(terms, strings.ToLower(token))
 			}
@@ -106,6 +106,12 @@ func (s *Study) Vector(terms []string) Vector { return s.weigh(counted(terms)) }
 
 func (s *Study) weigh(counts map[string]float64) Vector {
 	weights := maps.Clone(counts)
+	for term, count := range counts {
+		if halves, compound := s.halves[term]; compound {
+			weights[halves[0]] += count
+			weights[halves[1]] += count
+		}
+	}
 	for term, count := range weights {
 		weights[term] = (1 + math.Log(count)) * s.Rarity(term)
 		if s.holders[term] < 2 {
@@ -127,3 +133,6 @@ func counted(terms []string) map[string]float64 {
 	}
 	return counts
 }
+
+// Unique reports whether only one part has a term.
+func (s *Study) Unique(term string) bool { return s.holders[term] == 1 }

@@ -1,0 +1,107 @@
+package study
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"leitfaden/backend/text"
+	"leitfaden/backend/writer/builtin/excerpt"
+)
+
+// keyword is the terms of the corpus that stand for one word of the topic.
+type keyword []string
+
+var (
+	conjunction = regexp.MustCompile(`(?i)\s(?:and|und|or|oder|vs\.?|versus|&)\s|[,;]`)
+	refusal     = regexp.MustCompile(`(?i)\b(?:ohne|nicht|nichts|keine?[mnrs]?|außer|without|not|no|nothing|except|leave out|skip)\s([^,;.]*)|([^,;.]*)\b(?:weglassen|auslassen)\b`)
+)
+
+// subjects returns the keywords of each subject that a phrase lists.
+func (s *Study) subjects(phrase, lang string) (subjects [][]keyword) {
+	for _, subject := range conjunction.Split(phrase, -1) {
+		var keywords []keyword
+		for _, word := range text.Words(subject) {
+			if !excerpt.Commonplace(word) && len(word) > 1 {
+				keywords = append(keywords, s.keywordOf(word, lang))
+			}
+		}
+		if len(keywords) > 0 {
+			subjects = append(subjects, keywords)
+		}
+	}
+	return subjects
+}
+
+// keywordOf returns a word's keyword. A German compound that the sources use far
+// less than its first half stands for that half.
+func (s *Study) keywordOf(word, lang string) keyword {
+	stem := text.Stem(word, lang)
+	most := 2 * s.holders[stem]
+	for cut := shortestHalf; lang == "de" && cut <= len(word)-shortestHalf; cut++ {
+		head := s.headOf(word[:cut])
+		if s.holders[head] > most && (s.holders[text.Stem(word[cut:], lang)] > 0 || cut > shortestHalf) {
+			most, stem = s.holders[head], head
+		}
+	}
+	var k keyword
+	for term := range s.holders {
+		if text.HasPart(term, stem) || strings.HasPrefix(term, word+"-") || strings.HasSuffix(term, "-"+word) {
+			k = append(k, term)
+		}
+	}
+	slices.Sort(k)
+	return k
+}
+
+// treats reports whether the sources dwell on a subject: they use most of its
+// words, and either dwell on most of them somewhere or on one throughout.
+func (s *Study) treats(subject []keyword) bool {
+	const dwelling = 0.002 // of all words
+	used, somewhere, throughout := 0, 0, false
+	for _, k := range subject {
+		if len(k) > 0 {
+			used++
+		}
+		density := s.density(k)
+		if slices.Max(density) >= dwelling {
+			somewhere++
+		}
+		throughout = throughout || s.quantile(density, 0.6) >= dwelling
+	}
+	return 2*used > len(subject) && (2*somewhere > len(subject) || throughout)
+}
+
+func (s *Study) mentions(subjects [][]keyword) bool {
+	return slices.ContainsFunc(slices.Concat(subjects...), func(k keyword) bool { return len(k) > 0 })
+}
+
+// Refuses reports whether terms name something that the focus leaves out.
+func (s *Study) Refuses(terms []string) bool {
+	return slices.ContainsFunc(s.refused, func(subject []keyword) bool {
+		return !slices.ContainsFunc(subject, func(k keyword) bool { return !slices.ContainsFunc(terms, k.has) })
+	})
+}
+
+// NamesTopic reports whether a term stands for a word of the topic.
+func (s *Study) NamesTopic(term string) bool { return slices.Contains(s.topic, term) }
+
+func (k keyword) has(term string) bool {
+	_, found := slices.BinarySearch(k, term)
+	return found
+}
+
+func (k keyword) countIn(counts map[string]float64) (count float64) {
+	if len(k) > len(counts) {
+		for term, n := range counts {
+			if k.has(term) {
+				count += n
+			}
+		}
+		return count
+	}
+	for _, term := range k {
+		count += counts[term]
+	}
+	return count
+}
