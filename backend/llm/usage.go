@@ -52,9 +52,9 @@ func (p Prices) Cost(u Usage) float64 {
 func Estimate(sourceBytes int, depth string) Usage {
 	// Even a tiny guide pays for each task's instructions.
 	const fixedInput, fixedOutput = 15_000, 3_000
-	input, output := 3.0, 0.7
+	input, output := 3.1, 0.6
 	if depth == "thorough" {
-		input, output = 7.0, 1.6
+		input, output = 6.5, 1.0
 	}
 	tokens := float64(sourceBytes) / bytesPerToken
 	return Usage{Input: fixedInput + int(input*tokens), Output: fixedOutput + int(output*tokens)}

@@ -12,7 +12,7 @@ import (
 const (
 	samePoint     = 0.05
 	mentionsAtOne = 5
-	factsASection = 9
+	factsASection = 7
 )
 
 var (

@@ -11,32 +11,37 @@ import (
 	"leitfaden/backend/text"
 )
 
-// These give a full passage about as many points and facts as the prompt asks for.
+// These make a reply about as long as the prompt allows.
 const (
-	bytesAPoint    = 1_300
-	bytesAFact     = 520
+	notedShare     = 0.26
+	leastNoted     = 1_200
+	linesAPoint    = 3
+	pointReach     = 3
 	titleWords     = 7
-	shortestFact   = 6
-	longestFact    = 42
-	longestExample = 400
+	shortestFact   = 5
+	wordsAFact     = 25
+	longestFact    = 60
+	longestExample = 200
 )
 
 var (
 	leadingMark = regexp.MustCompile(`^(?:[-*+]|\d{1,3}[.)]) +`)
 	// What would point at nothing outside its source, or break a line of Markdown.
-	unfit = regexp.MustCompile(`(?i)\b(?:abschnitt|abbildung|tabelle|kapitel|anhang|beispiel|section|figure|table|chapter|appendix|example|fig\.) +\d|\[\^|\?$|^[#>]`)
+	unfit      = regexp.MustCompile(`(?i)\b(?:abschnitt|abbildung|tabelle|kapitel|anhang|beispiel|section|figure|table|chapter|appendix|example|fig\.) +\d|\[\^|\?$|^[#>]`)
+	pointsBack = regexp.MustCompile(`^(?:Dies|Das |Es |Sie |Dazu|Damit|Aber|This|These|It |They|But|However)`)
+	manPage    = regexp.MustCompile(`\(\d\)`)
 	// The verbs of a definition.
 	defines = regexp.MustCompile(`(?i)\b(?:bezeichnet|bedeutet|heißt|dient|enthält|besteht|refers to|is called|known as|defined as|is the|is a)\b`)
 )
 
 // line is a numbered unit of a passage.
 type line struct {
-	number   int
-	text     string
-	heading  string // the last one above it
-	code     bool
-	stems    []string
-	nextCode bool // a short code block follows
+	number        int
+	text          string
+	heading       string // the last one above it
+	code          bool
+	stems         []string
+	announcesCode bool
 }
 
 func (p Prompt) lines() []line {
@@ -57,7 +62,7 @@ func (p Prompt) lines() []line {
 	}
 	for i, l := range lines {
 		lines[i].stems = p.stems(l.text)
-		lines[i].nextCode = i+1 < len(lines) && lines[i+1].code && len(lines[i+1].text) < longestExample
+		lines[i].announcesCode = strings.HasSuffix(l.text, ":") && i+1 < len(lines) && lines[i+1].code && len(lines[i+1].text) < longestExample
 	}
 	return lines
 }
@@ -73,110 +78,111 @@ func (p Prompt) statement(l line) string {
 	return said
 }
 
-// stretches cuts a passage at headings, and wherever it has run on for a point's length.
-func stretches(lines []line) (all [][]line) {
-	size := 0
-	for i, l := range lines {
-		if i == 0 || size >= bytesAPoint || size >= bytesAPoint/2 && l.heading != lines[i-1].heading {
-			all, size = append(all, nil), 0
-		}
-		all[len(all)-1] = append(all[len(all)-1], l)
-		if !l.code {
-			size += len(l.text)
-		}
-	}
-	return all
-}
-
 func readPoints(p Prompt) string {
 	lines := p.lines()
+	if text.TopicShare(p.field("Topic"), p.field("Source")+"\n"+p.Input("PASSAGE"), p.lang) == 0 && len(lines) > 1 {
+		return Block("POINTS")
+	}
 	sets := make([][]string, len(lines))
 	for i, l := range lines {
 		sets[i] = l.stems
 	}
-	background := frequencies(sets)
-	if text.TopicShare(p.field("Topic"), p.field("Source")+"\n"+p.Input("PASSAGE"), p.lang) == 0 && len(lines) > 1 {
-		return Block("POINTS")
-	}
+	counts := frequencies(sets)
 	var reply []string
-	for _, stretch := range stretches(lines) {
-		facts := p.salient(stretch)
-		if len(facts) == 0 {
-			continue
-		}
-		about := []string{facts[0].heading, facts[0].heading, facts[0].text}
-		for _, l := range facts {
+	for _, point := range neighbours(p.salient(lines, counts), pointReach, linesAPoint) {
+		about := []string{point[0].heading}
+		for _, l := range point {
 			about = append(about, l.text)
 		}
-		reply = append(reply, "# ! "+p.titleOf(about, background, titleWords))
+		reply = append(reply, "# ! "+p.titleOf(about, counts, titleWords))
 		if p.Task == "point-listing" {
-			reply = append(reply, fmt.Sprintf("%d:", facts[0].number))
+			reply = append(reply, fmt.Sprintf("%d:", point[0].number))
 		} else {
-			reply = append(reply, p.cite(facts, lines)...)
+			reply = append(reply, p.cite(point)...)
 		}
 	}
 	return Block("POINTS", reply...)
 }
 
-// salient picks the lines that use most of what their stretch and its heading speak of.
-func (p Prompt) salient(stretch []line) []line {
-	size := 0
-	var sets [][]string
-	var usable []line
-	for _, l := range stretch {
-		if sets = append(sets, l.stems); p.statement(l) != "" {
-			usable = append(usable, l)
-		}
-		if !l.code {
-			size += len(l.text)
+// salient returns the weightiest lines of a passage, in its order.
+func (p Prompt) salient(lines []line, counts map[string]float64) []line {
+	usable := slices.DeleteFunc(slices.Clone(lines), func(l line) bool { return p.statement(l) == "" })
+	room := max(leastNoted, int(notedShare*float64(len(p.Input("PASSAGE")))))
+	var chosen []int
+	for _, i := range ranked(len(usable), func(i int) float64 { return p.salience(usable[i], counts) }) {
+		if room > 0 {
+			chosen, room = append(chosen, i), room-len(usable[i].text)
 		}
 	}
-	counts := frequencies(sets)
-	var chosen []line
-	for len(usable) > 0 && len(chosen) < min(4, max(2, size/bytesAFact+1)) {
-		best := ranked(len(usable), func(i int) float64 { return p.salience(usable[i], counts) })[0]
-		for _, stem := range usable[best].stems {
-			counts[stem] = math.Sqrt(counts[stem])
-		}
-		chosen, usable = append(chosen, usable[best]), slices.Delete(usable, best, best+1)
-	}
-	return chosen
+	slices.Sort(chosen)
+	return pick(usable, chosen)
 }
 
+// salience favours what the passage and the heading speak of, and the forms in
+// which authors set down terms: emphasis, code, lists and tables.
 func (p Prompt) salience(l line, counts map[string]float64) float64 {
-	score := 0.0
+	score := math.Log(float64(len(l.stems)+1)) + 2*share(p.stems(l.heading), l.stems)
 	for _, stem := range l.stems {
-		score += math.Log(counts[stem] + 0.5)
+		score += math.Log(counts[stem]) / float64(len(l.stems))
 	}
-	score = score / math.Sqrt(float64(len(l.stems))+4) * (1 + share(p.stems(l.heading), l.stems))
-	if defines.MatchString(l.text) || strings.Contains(l.text, "**") || strings.Contains(l.text, "`") {
-		score *= 1.5
+	for _, sign := range []struct {
+		shows  bool
+		weight float64
+	}{
+		{strings.Contains(l.text, "`"), 1},
+		{strings.Contains(l.text, "*"), 1},
+		{defines.MatchString(l.text), 0.5},
+		{leadingMark.MatchString(l.text), 2},
+		{l.text[0] == '|', 4},
+		{pointsBack.MatchString(l.text), -1.5},
+		{digits.MatchString(manPage.ReplaceAllString(asSentence(l.text), "")), -1.5},
+	} {
+		if sign.shows {
+			score += sign.weight
+		}
 	}
 	return score
 }
 
-// cite takes in the next line where it is an example and, as a model would, now and then besides.
-func (p Prompt) cite(facts, lines []line) (cited []string) {
-	for i, l := range facts {
-		numbers := strconv.Itoa(l.number)
-		if l.nextCode || i == 0 && l.number < len(lines) && p.statement(lines[l.number]) != "" &&
-			!slices.ContainsFunc(facts, func(other line) bool { return other.number == l.number+1 }) {
-			numbers += "-" + strconv.Itoa(l.number+1)
+// neighbours groups up to so many lines that lie within reach of each other.
+func neighbours(lines []line, reach, most int) (groups [][]line) {
+	for i, l := range lines {
+		if i == 0 || l.number-lines[i-1].number > reach || l.heading != lines[i-1].heading || len(groups[len(groups)-1]) == most {
+			groups = append(groups, nil)
 		}
-		cited = append(cited, numbers+": "+p.statement(l))
+		groups[len(groups)-1] = append(groups[len(groups)-1], l)
 	}
-	return cited
+	return groups
+}
+
+// cite makes one fact of lines in a row, with the example that they announce.
+func (p Prompt) cite(lines []line) (facts []string) {
+	for _, run := range neighbours(lines, 1, linesAPoint) {
+		numbers, last := strconv.Itoa(run[0].number), run[len(run)-1]
+		if last.announcesCode {
+			last.number++
+		}
+		if last.number > run[0].number {
+			numbers += "-" + strconv.Itoa(last.number)
+		}
+		words := strings.Fields(p.statement(run[0]))
+		for len(words) > wordsAFact || strings.Count(strings.Join(words, " "), "`")%2 == 1 {
+			words = words[:len(words)-1]
+		}
+		facts = append(facts, numbers+": "+strings.Join(words, " "))
+	}
+	return facts
 }
 
 func fillGap(p Prompt) string {
 	const enough = 0.3
-	point, all := p.stems(p.Input("POINT")), p.lines()
-	lines := slices.DeleteFunc(slices.Clone(all), func(l line) bool { return p.statement(l) == "" || share(point, l.stems) < enough })
+	point := p.stems(p.Input("POINT"))
+	lines := slices.DeleteFunc(p.lines(), func(l line) bool { return p.statement(l) == "" || share(point, l.stems) < enough })
 	if len(lines) == 0 {
 		return Block("POINTS")
 	}
 	best := ranked(len(lines), func(i int) float64 { return share(point, lines[i].stems) })
-	return Block("POINTS", append([]string{"# " + p.Input("POINT")}, p.cite(pick(lines, best[:min(2, len(best))]), all)...)...)
+	return Block("POINTS", append([]string{"# " + p.Input("POINT")}, p.cite(pick(lines, best[:1]))...)...)
 }
 
 func planQueries(p Prompt) string {

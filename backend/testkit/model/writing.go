@@ -9,7 +9,7 @@ import (
 	"leitfaden/backend/text"
 )
 
-const sentencesAParagraph = 3
+const wordsASection = 270
 
 var (
 	noteStart    = regexp.MustCompile(`(?m)^\[\^\d+\]`)
@@ -40,83 +40,113 @@ func notes(list string) (all []note) {
 	return all
 }
 
-// claim states a fact. Where the prompt has none, or one that its quote does not
-// back, it is the quote itself.
-func (p Prompt) claim(n note, number int) string {
-	said, marker := n.fact, fmt.Sprintf("[^%d]", number)
-	if said == "" || !p.backs(n.quote, said) {
-		said = asProse(n.quote)
+// claim is what a text says for one fact: sentences, list items and code blocks.
+type claim []string
+
+// claims states each fact. Where the prompt has none, or one that its quote does
+// not back, it takes the quote itself, as far as a section has room.
+func (p Prompt) claims() []claim {
+	var claims []claim
+	for _, n := range notes(p.Input("FACTS")) {
+		said := claim{n.fact}
+		if n.fact == "" || !p.backs(n.quote, n.fact) {
+			said = partsOf(n.quote)
+		}
+		if n.source != "" && len(said) > 0 {
+			said[0] = p.inLanguage("Laut ", "According to ") + n.source + ": " + leadingMark.ReplaceAllString(said[0], "")
+		}
+		claims = append(claims, said)
 	}
-	if n.source != "" {
-		said = p.inLanguage("Laut ", "According to ") + n.source + ": " + said
+	words := func(c claim) (count int) {
+		for _, part := range c {
+			if !strings.HasPrefix(part, "```") {
+				count += len(text.Words(part))
+			}
+		}
+		return count
 	}
-	if strings.HasSuffix(said, "```") {
-		return said + "\n" + marker + "\n\n"
+	for words(slices.Concat(claims...)) > wordsASection {
+		longest := ranked(len(claims), func(i int) float64 { return float64(min(1, len(claims[i])-1) * words(claims[i])) })[0]
+		if len(claims[longest]) <= 1 {
+			break
+		}
+		claims[longest] = claims[longest][:len(claims[longest])-1]
 	}
-	return said + marker + " "
+	return claims
 }
 
-// asProse turns a quote into running text, in which code blocks stand apart.
-func asProse(quote string) string {
-	var prose strings.Builder
+func partsOf(quote string) (parts claim) {
 	for _, unit := range text.Units(quote) {
-		switch said := unit.Of(quote); {
-		case unit.Kind != text.Code:
-			prose.WriteString(asSentence(text.HeadingText(said)) + " ")
-		case strings.HasSuffix(said, "\n```"):
-			prose.WriteString("\n\n" + said + "\n\n")
+		switch said := unit.Of(quote); unit.Kind {
+		case text.Row:
+			parts = append(parts, "- "+asSentence(said))
+		case text.Heading:
+			parts = append(parts, text.HeadingText(said))
+		default:
+			parts = append(parts, said)
 		}
 	}
-	return strings.TrimSpace(strings.ReplaceAll(prose.String(), " \n", "\n"))
+	return parts
 }
 
 func asSentence(line string) string {
-	if cells := strings.Split(strings.Trim(line, "| "), " | "); strings.HasPrefix(line, "|") {
-		return cells[0] + ": " + cells[len(cells)-1]
+	if strings.HasPrefix(line, "|") {
+		return strings.ReplaceAll(strings.Trim(line, "| "), " | ", ": ")
 	}
 	return leadingMark.ReplaceAllString(line, "")
 }
 
-func paragraphs(claims []string) string {
-	var written []string
-	for paragraph := range slices.Chunk(claims, sentencesAParagraph) {
-		written = append(written, strings.TrimSpace(strings.Join(paragraph, "")))
+// written makes a paragraph of each claim, and of each part that is no sentence.
+func written(claims []claim) string {
+	paragraphs := make([]string, len(claims))
+	for i, said := range claims {
+		for j, part := range said {
+			switch {
+			case j == 0:
+			case strings.HasSuffix(said[j-1], ".") && text.Units(part)[0].Kind == text.Sentence:
+				paragraphs[i] += " "
+			default:
+				paragraphs[i] += "\n\n"
+			}
+			paragraphs[i] += part
+		}
+		if strings.HasSuffix(paragraphs[i], "```") {
+			paragraphs[i] += "\n"
+		}
+		paragraphs[i] += fmt.Sprintf("[^%d]", i+1)
 	}
-	return Block("TEXT", strings.Join(written, "\n\n"))
+	return Block("TEXT", strings.Join(paragraphs, "\n\n"))
 }
 
-func write(p Prompt) string {
-	var claims []string
-	for i, n := range notes(p.Input("FACTS")) {
-		claims = append(claims, p.claim(n, i+1))
-	}
-	return paragraphs(claims)
-}
+func write(p Prompt) string { return written(p.claims()) }
 
 // fix writes the text anew from its facts, with a reminder for each that repeats another.
 func fix(p Prompt) string {
-	var claims []string
-	for i, n := range notes(p.Input("FACTS")) {
-		marker, claim := fmt.Sprintf("[^%d]", i+1), p.claim(n, i+1)
-		if earlier := regexp.MustCompile(`(?:Siehe|See) [^^\n]*?\.` + regexp.QuoteMeta(marker)).FindString(p.Input("DRAFT")); isReminder(earlier) {
-			claim = earlier + " "
+	claims := p.claims()
+	for i, said := range claims {
+		whole := strings.Join(said, " ")
+		earlier := regexp.MustCompile(fmt.Sprintf(`(?m)^(.*)\[\^%d\]`, i+1)).FindStringSubmatch(p.Input("DRAFT"))
+		if earlier != nil && isReminder(earlier[1]) {
+			claims[i] = claim{earlier[1]}
 		}
 		for _, found := range repetition.FindAllStringSubmatch(p.Input("FINDINGS"), -1) {
-			if share(p.stems(found[2]), p.stems(claim)) < 0.95 {
-				continue
+			if share(p.stems(found[2]), p.stems(whole)) >= 0.95 {
+				claims[i] = claim{p.reminder(whole, found[1])}
 			}
-			term := p.titleOf([]string{claim}, nil, 2)
-			if found[1] != "" {
-				term = "[" + term + "](" + found[1] + ")"
-			}
-			claim = p.inLanguage("Siehe oben: ", "See above: ") + term + "." + marker + " "
 		}
 		if strings.Contains(p.rules, "takeaways and stays") {
-			claim = "- " + strings.TrimSpace(claim) + "\n"
+			claims[i] = claim{"- " + asSentence(strings.Join(said[:min(1, len(said))], ""))}
 		}
-		claims = append(claims, claim)
 	}
-	return paragraphs(claims)
+	return written(claims)
+}
+
+func (p Prompt) reminder(of, link string) string {
+	term := p.titleOf([]string{of}, nil, 2)
+	if link != "" {
+		term = "[" + term + "](" + link + ")"
+	}
+	return p.inLanguage("Siehe oben: ", "See above: ") + term + "."
 }
 
 func isReminder(claim string) bool {
@@ -137,59 +167,4 @@ func introduce(p Prompt) string {
 
 func diagnose(Prompt) string {
 	return Block("CAUSE", "The text strays from its quotes. State each fact in the words of its own quote.")
-}
-
-// backs reports whether a quote holds a claim's words and numbers, and the
-// quote's closest sentence has as many negations.
-func (p Prompt) backs(quote, claim string) bool {
-	stems, units := p.stems(claim), text.Units(quote)
-	if strings.Contains(strings.Join(text.Words(asProse(quote)), " "), strings.Join(text.Words(claim), " ")) {
-		return true
-	}
-	if share(stems, p.stems(quote)) < 0.8 || !keepsNumbers(claim, quote) {
-		return false
-	}
-	closest := ranked(len(units), func(i int) float64 { return share(stems, p.stems(units[i].Of(quote))) })
-	return units[closest[0]].Kind != text.Sentence || text.Negations(claim) == text.Negations(units[closest[0]].Of(quote))
-}
-
-// unbacked returns the claims of a shown text that their quotes do not back.
-func (p Prompt) unbacked(shown string) (claims []string) {
-	draft, list, _ := strings.Cut(shown, "\n### Quotes\n")
-	quotes, read := notes(list), 0
-	for _, run := range markerRun.FindAllStringIndex(draft, -1) {
-		claim, quote := leadingMark.ReplaceAllString(strings.TrimSpace(draft[read:run[0]]), ""), ""
-		for _, number := range digits.FindAllString(draft[run[0]:run[1]], -1) {
-			if n := slices.IndexFunc(quotes, func(q note) bool { return q.number == number }); n >= 0 {
-				quote += quotes[n].quote + "\n\n"
-				if _, said, attributed := strings.Cut(claim, quotes[n].source+": "); attributed && quotes[n].source != "" {
-					claim = said
-				}
-			}
-		}
-		if prose, _, _ := strings.Cut(claim, "\n```"); !strings.HasSuffix(draft[:run[1]], "[ok]") && !isReminder(claim) && !p.backs(quote, prose) {
-			claims = append(claims, strings.Join(strings.Fields(prose), " "))
-		}
-		read = run[1]
-	}
-	return claims
-}
-
-func review(p Prompt) string {
-	var lines []string
-	for i, shown := range items(p.Input("TEXTS")) {
-		faults := p.unbacked(shown.body)
-		if len(faults) == 0 {
-			lines = append(lines, fmt.Sprintf("%d: ok", i+1))
-		}
-		for _, claim := range faults {
-			lines = append(lines, fmt.Sprintf("%d: untrue, %q, its quote says something else", i+1, claim))
-		}
-	}
-	return Block("VERDICTS", lines...)
-}
-
-func breakTie(p Prompt) string {
-	_, shown, _ := strings.Cut(p.Input("TEXTS"), "\n")
-	return Block("VERDICTS", "1: "+yesIf(len(p.unbacked(shown)) > 0))
 }

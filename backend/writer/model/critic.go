@@ -17,7 +17,10 @@ const (
 	proven        = "[ok]"
 )
 
-var warning = regexp.MustCompile(`(?i)achtung|vorsicht|warn|gefahr|gefährlich|caution|danger`)
+var (
+	warning   = regexp.MustCompile(`(?i)achtung|vorsicht|warn|gefahr|gefährlich|caution|danger`)
+	lineMarks = regexp.MustCompile(`(?m)^[ >]*(?:[-*|]|\d{1,2}[.)]) | \|$`)
+)
 
 // reviewCase is a draft as a judge sees it.
 type reviewCase struct {
@@ -59,10 +62,10 @@ func (w *Writer) Review(ctx context.Context, drafts []writer.Draft, seat int) ([
 }
 
 // isQuoted reports whether a claim repeats the whole quote of its one fact,
-// apart from white space, emphasis and list marks.
+// apart from white space, emphasis and the marks of lists and tables.
 func isQuoted(claim string, facts []guide.Fact) bool {
 	bare := func(s string) string {
-		return oneLine(strings.ReplaceAll(listMark.ReplaceAllString(lean(s), ""), "**", ""))
+		return oneLine(strings.NewReplacer("**", "", " | ", ": ").Replace(lineMarks.ReplaceAllString(lean(s), "")))
 	}
 	return len(facts) == 1 && bare(claim) == bare(facts[0].Quotes())
 }
