@@ -3,6 +3,7 @@ package index_test
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -158,15 +159,20 @@ func timed(work func()) time.Duration {
 	return time.Since(start)
 }
 
-// compare runs two jobs in turn and reports a percentile of each, and their ratio.
-func compare(b *testing.B, name string, percentile, times int, ours, base func(i int)) {
+// compare runs two jobs in turn on each query and reports a percentile of each,
+// and their ratio. The best of 5 runs counts, so that other processes do not.
+func compare(b *testing.B, name string, percentile int, queries []string, ours, base func(string)) {
 	var a, c []time.Duration
-	for i := range times {
-		a, c = append(a, timed(func() { ours(i) })), append(c, timed(func() { base(i) }))
+	for _, query := range queries {
+		first, second := time.Hour, time.Hour
+		for range 5 {
+			first, second = min(first, timed(func() { ours(query) })), min(second, timed(func() { base(query) }))
+		}
+		a, c = append(a, first), append(c, second)
 	}
 	slices.Sort(a)
 	slices.Sort(c)
-	at := times * percentile / 100
+	at := len(queries) * percentile / 100
 	b.Logf("%s, p%d: %v against %v", name, percentile, a[at], c[at])
 	b.ReportMetric(float64(a[at])/float64(c[at]), name+"-ratio")
 }
@@ -194,9 +200,10 @@ func BenchmarkSpeed(b *testing.B) {
 			kinds["typos"] = append(kinds["typos"], string(longest))
 		}
 	}
+	kinds["all"] = slices.Concat(slices.Collect(maps.Values(kinds))...)
 	for kind, queries := range kinds {
-		compare(b, kind, 95, 600, func(i int) { search(b, x, queries[i%len(queries)]) }, func(i int) {
-			query := bleve.NewMatchQuery(queries[i%len(queries)])
+		compare(b, kind, 95, queries, func(typed string) { search(b, x, typed) }, func(typed string) {
+			query := bleve.NewMatchQuery(typed)
 			query.SetField("text")
 			request := bleve.NewSearchRequestOptions(query, 20, 0, false)
 			request.Highlight = bleve.NewHighlight()
@@ -206,12 +213,12 @@ func BenchmarkSpeed(b *testing.B) {
 	}
 	must(b, x.Close())
 
-	start := func(dir string, s *shelf) func(int) {
-		return func(i int) {
+	start := func(dir string, s *shelf) func(string) {
+		return func(typed string) {
 			x := index.New(dir, s)
-			search(b, x, kinds["questions"][i%len(kinds["questions"])])
+			search(b, x, typed)
 			must(b, x.Close())
 		}
 	}
-	compare(b, "opening", 50, 60, start(largeDir, large), start(smallDir, small))
+	compare(b, "opening", 50, kinds["questions"], start(largeDir, large), start(smallDir, small))
 }

@@ -30,7 +30,11 @@ func openFiles(dir string, anew bool) (*segments, error) {
 		return nil, damaged(err)
 	}
 	queue := bleve.NewAnalysisQueue(runtime.GOMAXPROCS(0))
-	opened, err := scorch.NewScorch(scorch.Name, map[string]any{"path": dir, "bolt_timeout": "1s"}, queue)
+	opened, err := scorch.NewScorch(scorch.Name, map[string]any{
+		"path": dir, "bolt_timeout": "1s",
+		// Guides change seldom, and each segment slows each look-up.
+		"scorchMergePlanOptions": map[string]any{"MaxSegmentsPerTier": 1, "TierGrowth": 8},
+	}, queue)
 	if err == nil {
 		err = guarded(opened.Open)
 	}

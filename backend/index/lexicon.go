@@ -5,7 +5,7 @@ import "unicode/utf8"
 // lexicon holds the words of one guide, each analysed once.
 type lexicon struct {
 	lang  language
-	known map[string]*lexeme // by lower-case word
+	known map[string]*lexeme // by spelling
 	stems map[string]bool    // of its content words
 }
 
@@ -19,13 +19,13 @@ func (l lexicon) read(s string) []*lexeme {
 	words := wordsOf(s)
 	lexemes := make([]*lexeme, len(words))
 	for i, w := range words {
-		if l.known[w.lower] == nil {
-			folded := l.lang.fold(w.lower)
-			x := &lexeme{folded: folded, stem: l.lang.stem(folded), stopWord: l.lang.isStopWord(w.lower)}
-			l.known[w.lower] = x
+		if l.known[w.spelled] == nil {
+			folded := l.lang.fold(w.spelled)
+			x := &lexeme{folded: folded, stem: l.lang.stem(folded), stopWord: l.lang.isStopWord(w.spelled)}
+			l.known[w.spelled] = x
 			l.stems[x.stem] = l.stems[x.stem] || !x.stopWord
 		}
-		lexemes[i] = l.known[w.lower]
+		lexemes[i] = l.known[w.spelled]
 	}
 	return lexemes
 }

@@ -1,10 +1,10 @@
 package index
 
 import (
+	"cmp"
+	"math"
 	"regexp"
 	"slices"
-	"strings"
-	"unicode/utf8"
 )
 
 // What is typed or pasted beyond these limits is ignored.
@@ -17,7 +17,8 @@ const (
 // plan is what a query means in one language.
 type plan struct {
 	lang    language
-	entries int // in that language
+	entries int     // in that language
+	weight  float64 // how well the query fits the language, up to 1
 	wishes  []wish
 	pairs   []string   // glued words, as terms
 	phrases [][]string // stems that a hit must hold in a row
@@ -32,65 +33,114 @@ type wish struct {
 
 var quoted = regexp.MustCompile(`["„“”«»]([^"„“”«»]*)["„“”«»]`)
 
-// plans reads a query in each language that the index has guides in.
-func (p *postings) plans(query string) (plans []plan) {
-	query = query[:min(len(query), maxQueryBytes)]
-	words := wordsOf(query)
-	words = words[:min(len(words), maxQueryWords)]
+// query is a typed text, cut into words.
+type query struct {
+	words   []queryWord
+	phrases [][]word
+}
+
+type queryWord struct {
+	word
+	typing   bool // the last, with nothing after it
+	inPhrase bool
+	unknown  bool // to all guides
+}
+
+func parseQuery(typed string) (q query) {
+	typed = typed[:min(len(typed), maxQueryBytes)]
+	words := wordsOf(typed)
+	for _, w := range words[:min(len(words), maxQueryWords)] {
+		q.words = append(q.words, queryWord{word: w, typing: w.End == len(typed)})
+	}
+	for _, match := range quoted.FindAllStringIndex(typed, -1) {
+		var phrase []word
+		for i, w := range q.words {
+			if match[0] <= w.Start && w.End <= match[1] {
+				phrase, q.words[i].inPhrase = append(phrase, w.word), true
+			}
+		}
+		if phrase != nil {
+			q.phrases = append(q.phrases, phrase)
+		}
+	}
+	return q
+}
+
+// plans reads a query in each language that the index has guides in. The one
+// that fits best leads: in the other, its stop words would look rare and telling.
+func (p *postings) plans(typed string) (plans []plan) {
 	for _, lang := range languages {
 		if entries := p.count(fieldTags, string(lang)); entries > 0 {
-			plans = append(plans, plan{lang: lang, entries: entries})
+			plans = append(plans, plan{lang: lang, entries: entries, weight: 1})
 		}
 	}
-	inPhrase := make([]bool, len(words))
-	for _, match := range quoted.FindAllStringIndex(query, -1) {
-		var phrase []word
-		for i, w := range words {
-			if match[0] <= w.Start && w.End <= match[1] {
-				phrase, inPhrase[i] = append(phrase, w), true
-			}
-		}
-		for i := range plans {
-			plans[i].require(phrase)
-		}
-	}
-	corrected := 0
-	for i, w := range words {
-		typing := w.End == len(query)
-		known := inPhrase[i] || corrected == maxCorrected || slices.ContainsFunc(plans, func(pl plan) bool { return p.knows(pl.lang, w, typing) })
-		if !known {
-			corrected++
-		}
+	q, guesses := parseQuery(typed), 0
+	for i, w := range q.words {
+		known := w.inPhrase || guesses == maxCorrected
 		for j := range plans {
-			pl := &plans[j]
-			if w.glued {
-				pl.pairs = append(pl.pairs, pair(pl.lang.term(words[i-1]), pl.lang.term(w)))
-			}
-			switch {
-			case !known:
-				pl.add(p.guess(pl.lang, pl.lang.fold(w.lower))...)
-			case !pl.lang.isStopWord(w.lower) || pl.lang.onlyStopWords(words):
-				pl.add(pl.lang.wish(w, typing, inPhrase[i]))
-			}
+			fit := p.fit(plans[j].lang, w)
+			plans[j].weight += fit
+			known = known || fit > 0
 		}
+		if !known {
+			q.words[i].unknown = true
+			guesses++
+		}
+	}
+	slices.SortStableFunc(plans, func(a, b plan) int { return cmp.Compare(b.weight, a.weight) })
+	for i := len(plans) - 1; i >= 0; i-- {
+		pl, leader := &plans[i], plans[0]
+		pl.weight = math.Pow(pl.weight/leader.weight, 2)
+		p.fill(pl, q, func(w queryWord) bool {
+			return pl.lang.isStopWord(w.spelled) || pl.weight < 1 && leader.lang.isStopWord(w.spelled)
+		})
 	}
 	return plans
 }
 
-func (l language) term(w word) string { return l.stem(l.fold(w.lower)) }
-
-func (l language) onlyStopWords(words []word) bool {
-	return !slices.ContainsFunc(words, func(w word) bool { return !l.isStopWord(w.lower) })
+// fit tells how much a word speaks for a language: 0 if its guides lack the word.
+func (p *postings) fit(lang language, w queryWord) float64 {
+	switch wanted := lang.wish(w); {
+	case lang.isStopWord(w.spelled):
+		return 1.5
+	case p.count(lang.field(fieldText), wanted.stem) > 0, wanted.part != "" && p.count(lang.field(fieldParts), wanted.part) > 0:
+		return 1
+	}
+	return 0
 }
 
-func (l language) wish(w word, typing, exact bool) wish {
-	folded := l.fold(w.lower)
+func (p *postings) fill(pl *plan, q query, isStopWord func(queryWord) bool) {
+	hasContent := slices.ContainsFunc(q.words, func(w queryWord) bool { return !isStopWord(w) })
+	for i, w := range q.words {
+		if w.glued {
+			pl.pairs = append(pl.pairs, pair(pl.lang.term(q.words[i-1].word), pl.lang.term(w.word)))
+		}
+		switch {
+		case w.unknown:
+			pl.add(p.guess(pl.lang, pl.lang.fold(w.spelled))...)
+		case !hasContent || !isStopWord(w):
+			pl.add(pl.lang.wish(w))
+		}
+	}
+	for _, phrase := range q.phrases {
+		stems := make([]string, len(phrase))
+		for i, w := range phrase {
+			stems[i] = pl.lang.term(w)
+		}
+		pl.phrases = append(pl.phrases, stems)
+	}
+}
+
+func (l language) term(w word) string { return l.stem(l.fold(w.spelled)) }
+
+func (l language) wish(w queryWord) wish {
+	folded := l.fold(w.spelled)
 	wanted := wish{stem: l.stem(folded), weight: 1}
 	switch {
-	case exact:
+	case w.inPhrase:
 	case l == "de" && len(wanted.stem) >= shortestPart:
 		wanted.part = beginning(wanted.stem)
-	case typing:
+	case w.typing:
 		wanted.part = beginning(folded)
 	}
 	return wanted
@@ -102,69 +152,4 @@ func (pl *plan) add(wishes ...wish) {
 			pl.wishes = append(pl.wishes, w)
 		}
 	}
-}
-
-func (pl *plan) require(phrase []word) {
-	var stems []string
-	for _, w := range phrase {
-		stems = append(stems, pl.lang.term(w))
-	}
-	if len(stems) > 0 {
-		pl.phrases = append(pl.phrases, stems)
-	}
-}
-
-func (p *postings) knows(lang language, w word, typing bool) bool {
-	wanted := lang.wish(w, typing, false)
-	return lang.isStopWord(w.lower) || p.count(lang.field(fieldText), wanted.stem) > 0 ||
-		wanted.part != "" && p.count(lang.field(fieldParts), wanted.part) > 0
-}
-
-// guess takes a word that no guide holds for a typing error, or for a compound
-// of two that they do hold.
-func (p *postings) guess(lang language, folded string) []wish {
-	letters := utf8.RuneCountInString(folded)
-	if letters < 4 || letters > 40 || strings.ContainsAny(folded, "0123456789") {
-		return nil
-	}
-	corrected := func(edits int) []wish {
-		if right := p.nearest(lang.field(fieldSpelling), folded, edits); right != "" && !lang.isStopWord(right) {
-			wanted := lang.wish(word{lower: right}, false, false)
-			wanted.weight = 0.7
-			return []wish{wanted}
-		}
-		return nil
-	}
-	wishes := corrected(1)
-	if wishes == nil {
-		wishes = p.split(lang, folded)
-	}
-	if wishes == nil && letters >= 8 {
-		wishes = corrected(2)
-	}
-	return wishes
-}
-
-// split returns the two known words that make up a compound, the commonest if
-// there are several ways.
-func (p *postings) split(lang language, folded string) (best []wish) {
-	most := 0
-	for cut := shortestPart; cut+shortestPart <= len(folded); cut++ {
-		if !utf8.RuneStart(folded[cut]) {
-			continue
-		}
-		tail := lang.wish(word{lower: folded[cut:]}, false, false)
-		tails := p.count(lang.field(fieldText), tail.stem)
-		if tails == 0 {
-			continue
-		}
-		for _, head := range []string{folded[:cut], strings.TrimSuffix(folded[:cut], "s")} { // a linking s
-			head := lang.wish(word{lower: head}, false, false)
-			if both := tails * p.count(lang.field(fieldText), head.stem); both > most {
-				head.weight, tail.weight = 0.7, 0.7
-				most, best = both, []wish{head, tail}
-			}
-		}
-	}
-	return best
 }

@@ -17,6 +17,7 @@ const (
 	inHeading = 2.5
 	inContext = 0.4
 	inPart    = 0.5
+	inPair    = 2
 
 	overviewShare = 0.6 // an overview mentions what its sections explain
 	weakestShare  = 0.2 // of the best score: anything less is noise
@@ -24,30 +25,36 @@ const (
 
 // tally is a number for each entry. Entries are numbered densely.
 type tally struct {
-	values  []float64
+	values  []float32
 	entries []uint64 // those with a value
+}
+
+func (p *postings) newTally() *tally {
+	entries, err := p.view.DocCount()
+	p.ok(err)
+	return &tally{values: make([]float32, entries)}
 }
 
 func (t *tally) add(entry uint64, value float64) {
 	if entry >= uint64(len(t.values)) {
-		t.values = append(t.values, make([]float64, 2*entry+1-uint64(len(t.values)))...)
+		t.values = append(t.values, make([]float32, entry+entry/4+1-uint64(len(t.values)))...)
 	}
 	if t.values[entry] == 0 {
 		t.entries = append(t.entries, entry)
 	}
-	t.values[entry] += value
+	t.values[entry] += float32(value)
 }
 
 func (t *tally) of(entry uint64) float64 {
 	if entry < uint64(len(t.values)) {
-		return t.values[entry]
+		return float64(t.values[entry])
 	}
 	return 0
 }
 
 func (t *tally) scale(entry uint64, factor float64) {
 	if t.of(entry) != 0 {
-		t.values[entry] *= factor
+		t.values[entry] *= float32(factor)
 	}
 }
 
@@ -68,7 +75,7 @@ func (t *tally) best(limit int, share float64) []uint64 {
 			best = slices.Insert(best, at, entry)[:min(limit, len(best)+1)]
 		}
 	}
-	for len(best) > 0 && t.values[best[len(best)-1]] < share*t.values[best[0]] {
+	for len(best) > 0 && t.of(best[len(best)-1]) < share*t.of(best[0]) {
 		best = best[:len(best)-1]
 	}
 	return best
@@ -80,26 +87,25 @@ func rarity(holders, entries int) float64 {
 
 // score adds how well each entry of the plan's language meets it.
 func (p *postings) score(pl plan, scores *tally) {
-	var matches tally
-	before := len(scores.entries)
+	matches, before := p.newTally(), len(scores.entries)
 	for _, w := range pl.wishes {
-		p.match(pl.lang, w, &matches)
-		worth := w.weight * rarity(len(matches.entries), pl.entries)
+		p.match(pl.lang, w, matches)
+		worth := pl.weight * w.weight * rarity(len(matches.entries), pl.entries)
 		for _, entry := range matches.entries {
-			times := matches.values[entry]
+			times := matches.of(entry)
 			scores.add(entry, worth*times*(saturation+1)/(times+saturation))
 		}
 		matches.reset()
 	}
 	for _, term := range pl.pairs {
 		field := pl.lang.field(fieldParts)
-		worth := 2 * rarity(p.count(field, term), pl.entries)
+		worth := pl.weight * inPair * rarity(p.count(field, term), pl.entries)
 		p.each(field, term, func(entry uint64) { scores.add(entry, worth) })
 	}
 	// A title above tells hits apart, but makes none.
 	for _, w := range pl.wishes {
 		field := pl.lang.field(fieldContext)
-		worth := inContext * w.weight * rarity(p.count(field, w.stem), pl.entries)
+		worth := pl.weight * inContext * w.weight * rarity(p.count(field, w.stem), pl.entries)
 		p.each(field, w.stem, func(entry uint64) {
 			if scores.of(entry) > 0 {
 				scores.add(entry, min(worth, scores.of(entry)/2))

@@ -23,9 +23,9 @@ func (x *Index) Search(ctx context.Context, query string, limit int) (hits []Hit
 	err = x.read(ctx, func(view bleve.IndexReader) error {
 		p := &postings{ctx: ctx, view: view}
 		plans := p.plans(query)
-		var scores tally
+		scores := p.newTally()
 		for _, pl := range plans {
-			p.score(pl, &scores)
+			p.score(pl, scores)
 		}
 		p.each(fieldTags, tagOverview, func(entry uint64) { scores.scale(entry, overviewShare) })
 		hits = p.hits(scores.best(limit, weakestShare), plans)
@@ -55,8 +55,8 @@ func (x *Index) Related(ctx context.Context, guide, section string, limit int) (
 			return err
 		}
 		pl := p.gist(e)
-		var scores tally
-		p.score(pl, &scores)
+		scores := p.newTally()
+		p.score(pl, scores)
 		enough := relatedShare * scores.of(own[0])
 		for _, tag := range []string{guideTag(guide), tagOverview} {
 			p.each(fieldTags, tag, func(entry uint64) { scores.scale(entry, 0) })
@@ -70,10 +70,10 @@ func (x *Index) Related(ctx context.Context, guide, section string, limit int) (
 
 // gist returns the words that tell most about an entry.
 func (p *postings) gist(e entry) plan {
-	pl := plan{lang: e.Lang, entries: p.count(fieldTags, string(e.Lang))}
+	pl := plan{lang: e.Lang, entries: p.count(fieldTags, string(e.Lang)), weight: 1}
 	worth := map[string]float64{}
 	for _, w := range wordsOf(e.Section + "\n" + e.Section + "\n" + e.Text) {
-		if len(w.lower) > 2 && !e.Lang.isStopWord(w.lower) {
+		if len(w.spelled) > 2 && !e.Lang.isStopWord(w.spelled) {
 			worth[e.Lang.term(w)]++
 		}
 	}

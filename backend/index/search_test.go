@@ -77,7 +77,7 @@ func library() *shelf {
 	return shelfOf(tools,
 		bookOf("sailing", "en",
 			"Knots: A bowline forms a fixed loop at the end of a rope.",
-			"Loops: The end of a loop is fixed, as in a war.",
+			"Loops: The end of a loop is fixed, or men die as in a war.",
 			"Tides: The moon causes rising and falling water, to be or not to be."),
 		bookOf("climbing", "en",
 			"Tying in: Climbers use a bowline, since its fixed loop at the end of the rope is easy to untie.",
@@ -147,6 +147,7 @@ func TestBestHit(t *testing.T) {
 		"what caused the rise":      "[causes] [rising]",
 		"risin":                     "[rising]",
 		"bowlin rope":               "[bowline]",
+		"men war":                   "[men] die as in a [war]",
 		"war":                       "[war]",
 		`"fixed loop" climbers`:     "[fixed loop]",
 		`"to be or not"`:            "[to be or not]",
@@ -162,13 +163,14 @@ func TestBestHit(t *testing.T) {
 func TestOrderOfHits(t *testing.T) {
 	x := open(t, t.TempDir(), library())
 	for query, want := range map[string]string{
-		"Steuerung":       "Lenkung, Kapitel, Werk",
-		"loops":           "Loops, Knots, Tying in",
-		`„fixed loop“`:    "Knots, Tying in",
-		`"loop fixed"`:    "",
-		"sailing bowline": "Knots, Tying in",
-		"zzzzzzzz":        "",
-		" ?* ":            "",
+		"Steuerung":           "Lenkung, Kapitel, Werk",
+		"loops":               "Loops, Knots, Tying in",
+		`„fixed loop“`:        "Knots, Tying in",
+		`"loop fixed"`:        "",
+		"sailing bowline":     "Knots, Tying in",
+		"Wo ist die Zündung?": "Werk",
+		"zzzzzzzz":            "",
+		" ?* ":                "",
 	} {
 		if got := sections(search(t, x, query)); got != want {
 			t.Errorf("%q: got %q, want %q", query, got, want)

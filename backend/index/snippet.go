@@ -1,6 +1,7 @@
 package index
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 
@@ -52,19 +53,20 @@ func (pl plan) hit(e entry) Hit {
 }
 
 func (pl plan) matches(s string) (matches []match) {
+	var folded []byte
 	words := wordsOf(s)
 	for i := 0; i < len(words); i++ {
 		m := match{Span: words[i].Span}
-		if n := slices.IndexFunc(pl.phrases, func(stems []string) bool { return pl.begins(words[i:], stems) }); n >= 0 {
+		folded = pl.lang.appendFolded(folded[:0], words[i].spelled)
+		begins := func(stems []string) bool { return pl.hasStem(folded, stems[0]) && pl.begins(words[i:], stems) }
+		if n := slices.IndexFunc(pl.phrases, begins); n >= 0 {
 			i += len(pl.phrases[n]) - 1
 			matches = append(matches, match{text.Span{Start: m.Start, End: words[i].End}, -1 - n})
 			continue
 		}
-		folded := pl.lang.fold(words[i].lower)
-		if m.wish = slices.IndexFunc(pl.wishes, func(w wish) bool { return pl.meets(w, words[i].lower, folded) }); m.wish < 0 {
-			continue
+		if m.wish = slices.IndexFunc(pl.wishes, func(w wish) bool { return pl.meets(w, words[i].spelled, folded) }); m.wish >= 0 {
+			matches = append(matches, m)
 		}
-		matches = append(matches, m)
 	}
 	return matches
 }
@@ -75,13 +77,17 @@ func (pl plan) begins(words []word, stems []string) bool {
 	})
 }
 
-func (pl plan) meets(w wish, lower, folded string) bool {
-	inside := pl.lang == "de" && len(w.part) >= shortestPart && strings.Contains(folded, w.part)
-	if w.part != "" && (inside || strings.HasPrefix(folded, w.part)) && !pl.lang.isStopWord(lower) {
+func (pl plan) meets(w wish, spelled string, folded []byte) bool {
+	inside := pl.lang == "de" && len(w.part) >= shortestPart && bytes.Contains(folded, []byte(w.part))
+	if w.part != "" && (inside || bytes.HasPrefix(folded, []byte(w.part))) && !pl.lang.isStopWord(spelled) {
 		return true
 	}
-	// Stemming is the slow part, and never changes the first letter.
-	return folded != "" && strings.HasPrefix(w.stem, folded[:1]) && pl.lang.stem(folded) == w.stem
+	return pl.hasStem(folded, w.stem)
+}
+
+// hasStem spares most words the stemmer, which changes at most a stem's last two letters.
+func (pl plan) hasStem(folded []byte, stem string) bool {
+	return bytes.HasPrefix(folded, []byte(stem[:max(min(1, len(stem)), len(stem)-2)])) && pl.lang.stem(string(folded)) == stem
 }
 
 // excerpt cuts out the stretch in which most of the query is met.

@@ -13,30 +13,40 @@ import (
 // word is a run of letters and digits, with the signs that end names like C++ and C#.
 type word struct {
 	text.Span
-	lower string
-	glued bool // only punctuation joins it to the word before, as in a path or a command
+	spelled string
+	glued   bool // only punctuation joins it to the word before, as in a path or a command
 }
 
 func wordsOf(s string) []word {
 	words := make([]word, 0, len(s)/6)
 	for at := 0; ; {
-		gap := strings.IndexFunc(s[at:], inWord)
-		if gap < 0 {
+		start := skip(s, at, false)
+		if start == len(s) {
 			return words
 		}
-		start, end := at+gap, len(s)
-		if length := strings.IndexFunc(s[start:], func(r rune) bool { return !inWord(r) }); length >= 0 {
-			end = start + length
-		}
+		end := skip(s, start, true)
 		end += len(signs(s[end:]))
-		glued := at > 0 && strings.Trim(s[at:start], `-_./\:'’@`) == ""
-		words = append(words, word{text.Span{Start: start, End: end}, strings.ToLower(s[start:end]), glued})
+		glued := at > 0 && s[at] != ' ' && strings.Trim(s[at:start], `-_./\:'’@`) == ""
+		words = append(words, word{text.Span{Start: start, End: end}, s[start:end], glued})
 		at = end
 	}
 }
 
+// skip returns the end of the word, or of the gap, that goes on at an offset.
+func skip(s string, at int, word bool) int {
+	for i, r := range s[at:] {
+		if inWord(r) != word {
+			return at + i
+		}
+	}
+	return len(s)
+}
+
 func inWord(r rune) bool {
-	return unicode.IsLetter(r) || unicode.IsNumber(r) || r >= utf8.RuneSelf && unicode.IsMark(r)
+	if r < utf8.RuneSelf {
+		return 'a' <= r|0x20 && r|0x20 <= 'z' || '0' <= r && r <= '9'
+	}
+	return unicode.In(r, unicode.Letter, unicode.Number, unicode.Mark)
 }
 
 func signs(rest string) string {
@@ -64,36 +74,40 @@ func languageOf(lang string) language {
 }
 
 // fold gives all spellings of a word one form: Größe, Groesse and grosse.
-func (l language) fold(lower string) string {
-	if strings.ContainsFunc(lower, func(r rune) bool { return r >= utf8.RuneSelf }) {
-		lower = strings.Map(func(r rune) rune {
-			if unicode.Is(unicode.Mn, r) {
-				return -1
+func (l language) fold(spelled string) string { return string(l.appendFolded(nil, spelled)) }
+
+func (l language) appendFolded(folded []byte, spelled string) []byte {
+	var last, before rune
+	for i, r := range spelled {
+		r = unicode.ToLower(r)
+		switch {
+		case r == 'e' && l == "de" && isUmlautBase(before, last):
+		case r < utf8.RuneSelf:
+			folded = append(folded, byte(r))
+		case r == 'ß':
+			folded = append(folded, "ss"...)
+		case !unicode.Is(unicode.Mn, r):
+			if parts := norm.NFD.PropertiesString(spelled[i:]).Decomposition(); parts != nil {
+				r, _ = utf8.DecodeRune(parts)
+				r = unicode.ToLower(r)
 			}
-			return r
-		}, norm.NFKD.String(strings.ReplaceAll(lower, "ß", "ss")))
-	}
-	if l != "de" || !strings.Contains(lower, "ae") && !strings.Contains(lower, "oe") && !strings.Contains(lower, "ue") {
-		return lower
-	}
-	folded := make([]byte, 0, len(lower))
-	for i := range len(lower) {
-		umlaut := i > 0 && lower[i] == 'e' && strings.IndexByte("aou", lower[i-1]) >= 0
-		// "Quelle" and "neuen" have no umlaut; "Gebaeude" has one.
-		if umlaut && lower[i-1] == 'u' && i > 1 && strings.IndexByte("aeq", lower[i-2]) >= 0 {
-			umlaut = false
+			folded = utf8.AppendRune(folded, r)
 		}
-		if !umlaut {
-			folded = append(folded, lower[i])
-		}
+		last, before = r, last
 	}
-	return string(folded)
+	return folded
+}
+
+// isUmlautBase reports whether an e after two letters spells an umlaut: in
+// "Gebaeude", but not in "Quelle" or "neuen".
+func isUmlautBase(before, last rune) bool {
+	return last == 'a' || last == 'o' || last == 'u' && before != 'a' && before != 'e' && before != 'q'
 }
 
 func (l language) stem(folded string) string { return text.Stem(folded, string(l)) }
 
-func (l language) isStopWord(lower string) bool {
-	return text.IsStopWord(strings.ReplaceAll(lower, "ß", "ss"), string(l))
+func (l language) isStopWord(spelled string) bool {
+	return text.IsStopWord(strings.ReplaceAll(strings.ToLower(spelled), "ß", "ss"), string(l))
 }
 
 // pair is the term for two glued words.
