@@ -47,10 +47,6 @@ type failure struct{ error }
 // usageError is a command's own complaint about its arguments.
 type usageError struct{ error }
 
-func usage(format string, args ...any) error {
-	return usageError{fault.New(fault.Invalid, format, args...)}
-}
-
 // Run runs one command and returns its exit status.
 func (p Program) Run(args []string) int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)

@@ -38,7 +38,9 @@ func (p Program) export() *cobra.Command {
 		bySuffix, _ := export.ParseFormat(strings.ToLower(strings.TrimPrefix(filepath.Ext(out), ".")))
 		question.Text, question.Format = args[0], cmp.Or(question.Format, string(bySuffix), "html")
 		answer, err := library.Ask(ctx, p.Library, question)
-		if err != nil {
+		if fault.CodeOf(err) == library.Unfinished && !question.Draft {
+			return fmt.Errorf("%w. See 'leitfaden status %s'; --draft exports what is written so far", err, args[0])
+		} else if err != nil {
 			return err
 		}
 		if out == "-" || out == "/dev/stdout" {

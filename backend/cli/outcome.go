@@ -34,6 +34,9 @@ func (p Program) follow(ctx context.Context, lib *library.Library, id string, as
 	}
 	display.show(s)
 	p.note("%s", outcome(s))
+	if publication, _ := lib.Publication(id); s.Status == view.Done && publication.On && publication.Error != "" {
+		p.note("The push to git failed: %s\nTo repeat it:  leitfaden publish %s", publication.Error, id)
+	}
 	if asJSON {
 		err = p.printJSON(s.Guide)
 	} else {

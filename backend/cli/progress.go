@@ -103,10 +103,10 @@ func (p *progress) redraw(s view.Status) {
 	if s.Status.Active() && s.Spent.Calls > 0 {
 		rows = append(rows, "  "+spending(s.Spent))
 	}
-	frame := "\r" + strings.Repeat("\x1b[A", p.drawn) + "\x1b[J"
-	for _, row := range rows {
-		frame += shorten(row, p.width-1) + "\n" // a row that wraps would spoil the count
+	for i, row := range rows {
+		rows[i] = shorten(row, p.width-1) // a row that wraps would spoil the count
 	}
-	_, _ = io.WriteString(p.out, frame)
+	const up, eraseBelow = "\x1b[A", "\x1b[J"
+	_, _ = fmt.Fprintln(p.out, "\r"+strings.Repeat(up, p.drawn)+eraseBelow+strings.Join(rows, "\n"))
 	p.drawn = len(rows)
 }

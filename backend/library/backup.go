@@ -26,10 +26,13 @@ func (l *Library) Backup(path string, replace bool) error {
 	}
 	return savePrivate(path, replace, func(w io.Writer) error {
 		return inScratch(filepath.Dir(path), func(scratch string) error {
-			if err := withStore(scratch, l.copyAllTo); err != nil {
+			return withStore(scratch, func(backup *store.DB) error {
+				if err := l.copyAllTo(backup); err != nil {
+					return err
+				}
+				_, err := backup.WriteTo(w)
 				return err
-			}
-			return copyFile(w, scratch)
+			})
 		})
 	})
 }

@@ -87,11 +87,11 @@ func (l *Library) Resolve(prefix string) (string, error) {
 	if len(matches) == 0 {
 		return "", cmp.Or(records.Err(), errNoGuide(prefix))
 	}
-	var names string
+	var names strings.Builder
 	for _, e := range matches[:min(len(matches), 10)] {
-		names += "\n  " + e.ID + "  " + e.Title
+		names.WriteString("\n  " + e.ID + "  " + e.Title)
 	}
-	return "", fault.New(fault.Invalid, "%d guides have an id that starts with %q:%s", len(matches), prefix, names)
+	return "", fault.New(fault.Invalid, "%d guides have an id that starts with %q:%s", len(matches), prefix, &names)
 }
 
 func errNoGuide(id string) error {

@@ -42,10 +42,10 @@ func (l *Library) exported(id string, version int, format string) ([]byte, error
 	_, err = lookAt(l, id, version, func(v volume) (struct{}, error) {
 		usage := engine.StatusOf(v.Records).Usage
 		whole = export.Guide{Book: v.book(), Usage: guide.Usage{Calls: usage.Calls, InputTokens: usage.InputTokens, OutputTokens: usage.OutputTokens}}
-		if len(whole.Book.Chapters) == 0 {
+		if len(whole.Chapters) == 0 {
 			return struct{}{}, fault.New(Unfinished, "nothing of %q has been written yet", v.entry.Title)
 		}
-		for _, source := range whole.Book.Sources {
+		for _, source := range whole.Sources {
 			if f == export.JSON {
 				whole.Snapshots = append(whole.Snapshots, record.Snapshots.Get(v.Records, source.Snapshot))
 			}

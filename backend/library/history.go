@@ -46,7 +46,16 @@ func release(e *entry, records *store.Records) {
 		Version: e.Version, Date: book.Date, Words: contents.Words,
 		Added: count[view.Added], Changed: count[view.Changed], Removed: count[view.Removed],
 	}})
+	for older := max(1, e.Published); older < e.Version; older++ {
+		retire(records.In(e.space(older)))
+	}
 	e.Published, e.Coverage, e.Words, e.Chapters = e.Version, contents.Coverage, contents.Words, len(contents.Chapters)
+}
+
+// retire drops a version's intermediate results, which are most of its size. It
+// keeps what reading it, its figures and its ledger need.
+func retire(records *store.Records) {
+	records.KeepOnly("book", "contents", "commission", "sources", "findings", "engine.", "journal.")
 }
 
 // History returns the versions that have passed their gates, newest first.

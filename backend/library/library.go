@@ -137,10 +137,7 @@ func assemble(options Options, chosen *settings.Store) (*Library, error) {
 func (l *Library) Close() error { return l.closeOnce() }
 
 func (l *Library) close() error {
-	close(l.closing)
 	l.queue.Close(errClosing)
-	l.background.Wait()
-	l.events.close()
 	// A full disk must not fail a command that only reads: the next Close tries again.
 	_ = l.emptyTrash(0)
 	if !l.attended.Load() { // a window closes at once, and catches up at its next start
@@ -149,6 +146,9 @@ func (l *Library) close() error {
 	if l.server != nil {
 		l.server.Close()
 	}
+	close(l.closing) // only now, so that other processes get their answers whole
+	l.background.Wait()
+	l.events.close()
 	return errors.Join(l.index.Close(), l.extractor.Close(), l.db.Close())
 }
 

@@ -134,26 +134,28 @@ func TestMarksLastOverARestart(t *testing.T) {
 }
 
 func TestOddTopicsWorkFromStartToExport(t *testing.T) {
-	d := newDesk(t)
 	question := "Wie " + strings.Repeat("genau ", 31) + "geht Kompost?"
 	for _, topic := range []string{"C++", "CI/CD", "β-Blocker", "../x", `<b>"x"</b>`, question, "Gru\u0308n\x07 & 🌱"} {
-		source := write(t, "notizen.md", strings.NewReplacer("Wurmkiste", "`"+strings.Trim(topic, "\x07")+"`").Replace(wormBin))
-		if topic == question {
-			source = write(t, "notizen.md", wormBin)
-		}
-		g := d.ends(d.start(view.Request{Topic: topic, NoWeb: true, Inputs: []guide.Input{{Location: source, Primary: true}}}), view.Done)
-		if g.Title != topic {
-			t.Errorf("the title of %q is %q", topic, g.Title)
-		}
-		folder := t.TempDir()
-		for _, format := range []string{"html", "epub", "md", "json"} {
-			path := filepath.Join(folder, must(d.ExportName(g.ID, format))(t))
-			d.ok(d.Export(g.ID, 0, format, path, false))
-			d.refused(export.Exists, d.Export(g.ID, 0, format, path, false))
-		}
-		if files := must(os.ReadDir(folder))(t); len(files) != 4 {
-			t.Errorf("%q gave %v", topic, files)
-		}
+		t.Run(topic, func(t *testing.T) {
+			d, notes := newDesk(t), wormBin
+			if topic != question {
+				notes = strings.ReplaceAll(notes, "Wurmkiste", "`"+strings.ReplaceAll(topic, "\a", "")+"`")
+			}
+			source := write(t, "notizen.md", notes)
+			g := d.ends(d.start(view.Request{Topic: topic, NoWeb: true, Inputs: []guide.Input{{Location: source, Primary: true}}}), view.Done)
+			if g.Title != topic {
+				t.Errorf("the title of %q is %q", topic, g.Title)
+			}
+			folder := t.TempDir()
+			for _, format := range []string{"html", "epub", "md", "json"} {
+				path := filepath.Join(folder, must(d.ExportName(g.ID, format))(t))
+				d.ok(d.Export(g.ID, 0, format, path, false))
+				d.refused(export.Exists, d.Export(g.ID, 0, format, path, false))
+			}
+			if files := must(os.ReadDir(folder))(t); len(files) != 4 {
+				t.Errorf("%q gave %v", topic, files)
+			}
+		})
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"reflect"
 	"slices"
 	"strings"
 	"sync/atomic"
@@ -36,8 +37,16 @@ func TestAddingAndExcludingASourceShowsInTheHistory(t *testing.T) {
 	if newest := whole(d.History(id))(t)[0]; at < 0 || newest.Version != 2 || newest.Added+newest.Changed+newest.Removed != len(changes) {
 		t.Fatalf("history %+v, changes %+v", newest, changes)
 	}
+	d.ok(d.SetBookmark(id, changes[at].ID, true))
 	if revised(view.Revision{Exclude: []string{added}}) {
 		t.Error("the excluded source is still used")
+	}
+	for _, bookmark := range must(d.Contents(id, 0))(t).Bookmarks {
+		if !slices.ContainsFunc(must(d.Outline(id))(t).Chapters, func(c guide.Chapter) bool {
+			return slices.ContainsFunc(c.Sections, func(s guide.Section) bool { return s.ID == bookmark })
+		}) {
+			t.Error("a bookmark points at a section that is gone")
+		}
 	}
 	skipped := must(d.Figures(id, 0))(t).Skipped
 	if len(skipped) != 1 || skipped[0].Location != added || skipped[0].Code != "excluded" {
@@ -51,6 +60,29 @@ func TestAddingAndExcludingASourceShowsInTheHistory(t *testing.T) {
 	d.refused(library.NoModel, d.Revise(id, view.Revision{Writer: guide.ModelWriter}))
 	if g := d.ends(id, view.Done); g.Version != 4 {
 		t.Errorf("a refused revision began version %d", g.Version)
+	}
+}
+
+func TestAnOldVersionStaysAsItWas(t *testing.T) {
+	d := newModelDesk(t)
+	d.sample.Inputs = append(d.sample.Inputs, guide.Input{Location: write(t, "leer.md", "")})
+	id := d.finished()
+	shown := func() []any {
+		chapter, path := must(d.Chapter(id, 1, 0))(t), filepath.Join(t.TempDir(), "guide.json")
+		d.ok(d.Export(id, 1, "json", path, false))
+		history := must(d.History(id))(t)
+		return []any{
+			chapter, must(d.Contents(id, 1))(t), must(d.Figures(id, 1))(t), history[len(history)-1], must(os.ReadFile(path))(t),
+			must(d.Snapshot(id, 1, chapter.Sections[0].Text.Claims[0].Quotes[0]))(t),
+		}
+	}
+	before := shown()
+	d.ok(d.Revise(id, view.Revision{Exclude: []string{must(d.Contents(id, 0))(t).Sources[0].ID}}))
+	d.ends(id, view.Done)
+	for i, after := range shown() {
+		if !reflect.DeepEqual(before[i], after) {
+			t.Errorf("%T has changed", after)
+		}
 	}
 }
 
@@ -161,10 +193,11 @@ func TestABlockedGateOffersDraftBundleAndWaiver(t *testing.T) {
 }
 
 func TestOutlineReviewComesBeforeAnyWriting(t *testing.T) {
-	d := newModelDesk(t)
+	d := newDesk(t)
 	d.sample.ReviewOutline = true
+	d.sample.Inputs = append(d.sample.Inputs, guide.Input{Location: write(t, "wurmkiste.md", wormBin)})
 	g := d.ends(d.start(d.sample), view.Paused)
-	if g.Reason.Code != guide.OutlineReview || len(d.model.Prompts("write")) > 0 {
+	if g.Reason.Code != guide.OutlineReview || len(must(d.Panel(g.ID, "write"))(t).Tasks) > 0 {
 		t.Fatalf("reason: %+v", g.Reason)
 	}
 	review := whole(d.Outline(g.ID))(t)
@@ -188,11 +221,33 @@ func TestOutlineReviewComesBeforeAnyWriting(t *testing.T) {
 	d.refused(fault.Invalid, d.ApproveOutline(g.ID, again.Chapters, nil))
 }
 
+func TestAScheduleDoesNotUndoAPause(t *testing.T) {
+	var days atomic.Int64
+	d := newModelDesk(t, daysAhead(&days))
+	id := d.finished()
+	d.ok(d.SetSchedule(id, view.Schedule{When: "weekly"}))
+	reached, _ := d.hold("point-extraction")
+	d.ok(d.Revise(id, view.Revision{Add: []guide.Input{{Location: write(t, "w.md", wormBin)}}}))
+	reached()
+	days.Store(8)
+	d.ok(d.Pause(id))
+	if due := must(d.RefreshDue())(t); len(due) > 0 {
+		t.Error("the paused guide was started again at once")
+	}
+	if days.Store(16); len(must(d.RefreshDue())(t)) != 1 {
+		t.Error("the pause ended the schedule")
+	}
+}
+
+func daysAhead(days *atomic.Int64) func(*library.Options) {
+	return func(o *library.Options) {
+		o.Now = func() time.Time { return time.Now().AddDate(0, 0, int(days.Load())) }
+	}
+}
+
 func TestAScheduleCatchesUpOnceWithItsOwnBudget(t *testing.T) {
 	var days atomic.Int64
-	d := newDesk(t, func(o *library.Options) {
-		o.Now = func() time.Time { return time.Now().AddDate(0, 0, int(days.Load())) }
-	})
+	d := newDesk(t, daysAhead(&days))
 	id, unscheduled := d.finished(), d.finished()
 	d.refused(fault.Invalid, d.SetSchedule(id, view.Schedule{When: "often"}))
 	d.ok(d.SetSchedule(id, view.Schedule{When: "weekly", Budget: 1234}))

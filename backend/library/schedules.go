@@ -33,10 +33,9 @@ func (e *entry) planNext(now time.Time) error {
 	return err
 }
 
-// isDue leaves a guide alone that was never finished, or that the user has paused.
 func (e *entry) isDue(now time.Time) bool {
 	next, err := time.Parse(time.RFC3339, e.Schedule.Next)
-	return err == nil && !next.After(now) && e.Published > 0 && !e.State.Active() && e.Code != UserPaused
+	return err == nil && !next.After(now) && e.Published > 0 && !e.State.Active()
 }
 
 // RefreshDue queues one refresh for each guide whose time has come, however

@@ -43,6 +43,9 @@ func (l *Library) halt(id string, state view.State, reason error) error {
 			e.adopt(engine.StatusOf(records))
 			e.move(state, reason)
 		}
+		if e.isDue(l.now()) { // or the schedule would undo the halt at once
+			return e.planNext(l.now())
+		}
 		return nil
 	})
 }

@@ -53,8 +53,8 @@ func (v volume) contents() view.Contents {
 }
 
 func (v volume) chapter(index int) (guide.BookChapter, bool) {
-	if bookContents.IsSet(v.Records) {
-		return bookChapters.Find(v.Records, numbered(index))
+	if chapter, found := bookChapters.Find(v.Records, numbered(index)); found {
+		return chapter, true
 	}
 	if chapters := v.book().Chapters; index >= 0 && index < len(chapters) {
 		return chapters[index], true

@@ -129,7 +129,7 @@ func Ask[A any](ctx context.Context, home string, question any) (A, error) {
 	return result.Value, nil
 }
 
-func runFolder(home string) string   { return filepath.Join(home, "run") }
+func runFolder(home string) string   { return filepath.Join(home, ".leitfaden-socket") }
 func pointerFile(home string) string { return filepath.Join(runFolder(home), "elsewhere") }
 
 func socketFolder(home string) string {

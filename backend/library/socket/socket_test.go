@@ -16,7 +16,7 @@ func TestAnswersAndErrorsArriveAtAnyDepthOfFolder(t *testing.T) {
 	for _, folder := range []string{"", strings.Repeat("tief ü/", 20)} {
 		home := filepath.Join(t.TempDir(), folder)
 		// What a crash leaves behind is no obstacle.
-		if err := errors.Join(os.MkdirAll(filepath.Join(home, "run"), 0o755), os.WriteFile(filepath.Join(home, "run", "socket"), nil, 0o666)); err != nil {
+		if err := errors.Join(os.MkdirAll(filepath.Join(home, ".leitfaden-socket"), 0o755), os.WriteFile(filepath.Join(home, ".leitfaden-socket", "socket"), nil, 0o666)); err != nil {
 			t.Fatal(err)
 		}
 		if _, err := socket.Ask[int](t.Context(), home, 1); !errors.Is(err, socket.ErrNoOwner) {
@@ -37,7 +37,7 @@ func TestAnswersAndErrorsArriveAtAnyDepthOfFolder(t *testing.T) {
 		if _, err := socket.Ask[int](t.Context(), home, -1); fault.CodeOf(err) != fault.NotFound || err.Error() != "nothing at -1" {
 			t.Errorf("got %v", err)
 		}
-		if info, err := os.Stat(filepath.Join(home, "run")); err != nil || runtime.GOOS != "windows" && info.Mode().Perm() != 0o700 {
+		if info, err := os.Stat(filepath.Join(home, ".leitfaden-socket")); err != nil || runtime.GOOS != "windows" && info.Mode().Perm() != 0o700 {
 			t.Errorf("the socket's folder: %v, %v", info, err)
 		}
 		server.Close()

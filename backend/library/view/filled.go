@@ -13,8 +13,8 @@ func fill(v reflect.Value) {
 	switch kind := v.Kind(); {
 	case !v.CanSet():
 	case kind == reflect.Struct:
-		for i := range v.NumField() {
-			fill(v.Field(i))
+		for _, field := range v.Fields() {
+			fill(field)
 		}
 	case kind == reflect.Map && v.IsNil():
 		v.Set(reflect.MakeMap(v.Type()))
