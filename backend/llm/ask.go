@@ -25,9 +25,11 @@ type Request struct {
 	Prompt skill.Prompt
 	// Seat tells the members of a panel apart, so that no cache turns one vote into two.
 	Seat int
-	// Divisible says that the caller answers CutOff and TooLong by splitting its
-	// input. Otherwise a cut-off reply is asked for again, shorter.
+	// Divisible says that the caller answers TooLong by splitting its input.
+	// Otherwise a prompt that does not fit pauses the run.
 	Divisible bool
+	// SplitsCutOff says the same of CutOff. Otherwise the model is asked to be briefer.
+	SplitsCutOff bool
 }
 
 // Ask returns what parse makes of the first valid reply, from the journal if
@@ -75,7 +77,7 @@ func (r *Run) ask(ctx context.Context, request Request, validate func(string) er
 	switch reply, err := r.journal.Recall(ctx, q.key); {
 	case err != nil || reply != "" && validate(reply) == nil:
 		return reply, err
-	case reply == wasCutOff && q.Divisible:
+	case reply == wasCutOff && q.SplitsCutOff:
 		return "", r.fail(&failure{code: CutOff, detail: "in an earlier call"})
 	}
 	for {
@@ -105,12 +107,12 @@ func (r *Run) prepareRetry(ctx context.Context, q *question, f *failure) error {
 	switch {
 	case f.code == interrupted:
 		return ctx.Err()
-	case f.maybeTooLong && q.outages > 0 && q.Divisible:
+	case f.maybeTooLong && q.outages > 0 && q.SplitsCutOff:
 		return r.fail(f.as(CutOff))
 	case f.code == Unavailable && q.outages < infrastructureRetries:
 		q.outages++
 		return r.backOff(ctx, q.outages, f.retryAfter)
-	case f.code == CutOff && q.Divisible:
+	case f.code == CutOff && q.SplitsCutOff:
 		return cmp.Or(r.journal.Remember(ctx, q.key, wasCutOff), r.fail(f))
 	case f.code == TooLong && !q.Divisible:
 		return r.fail(f.as(SmallContext))
@@ -118,7 +120,7 @@ func (r *Run) prepareRetry(ctx context.Context, q *question, f *failure) error {
 		q.outages++
 		r.client.plain.Store(true)
 		return nil
-	case f.code == Unparsable || f.code == CutOff && !q.Divisible:
+	case f.code == Unparsable || f.code == CutOff:
 		r.countTry(q.key, 1)
 		if q.complaint = f.detail; f.code == CutOff {
 			q.complaint = "it was cut off, so be briefer"

@@ -112,7 +112,7 @@ func TestLastingFaultsAreToldApartByTheirCause(t *testing.T) {
 func TestACutOffPromptIsNeverSentAgainAsItWas(t *testing.T) {
 	r := newRig(t, Config{}, streams("===ANSWER===\nhal", "max_tokens", 100, 10))
 	request := saying("a long list")
-	request.Divisible = true
+	request.SplitsCutOff = true
 	for range 2 {
 		if _, err := r.ask(t.Context(), request); fault.CodeOf(err) != CutOff {
 			t.Fatal(err)

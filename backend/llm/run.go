@@ -3,6 +3,7 @@ package llm
 import (
 	"cmp"
 	"context"
+	"fmt"
 	"sync"
 	"time"
 )
@@ -68,7 +69,8 @@ type Run struct {
 	halted            chan struct{}
 	failed, abandoned int
 	// unusable counts those of the failed calls that did bring a reply.
-	unusable int
+	unusable   int
+	lastOutage string
 	// tries counts the bad replies to each prompt, so that no retry repeats one.
 	tries map[string]int
 }
@@ -126,16 +128,17 @@ func (r *Run) observe(f *failure) {
 	case f == nil:
 		r.failed, r.unusable, r.abandoned = 0, 0, 0
 	case f.code == Unavailable:
-		r.failed++
+		r.failed, r.lastOutage = r.failed+1, f.detail
 	case f.code == Unparsable || f.code == CutOff:
 		r.failed, r.unusable = r.failed+1, r.unusable+1
 	}
 	hopeless, weak := r.failed >= failedCallsToPause, r.unusable > r.failed*3/4
+	outage := &failure{code: Unavailable, detail: fmt.Sprintf("%d calls in a row, lately: %s", r.failed, r.lastOutage)}
 	r.mu.Unlock()
-	if hopeless && weak {
+	if hopeless && weak && f.code != Unavailable {
 		_ = r.fail(f.as(TooWeak))
 	} else if hopeless {
-		_ = r.fail(f.as(Unavailable))
+		_ = r.fail(outage)
 	}
 }
 

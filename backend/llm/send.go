@@ -42,7 +42,7 @@ func (c *Client) send(ctx context.Context, server Server, prompt skill.Prompt, m
 	call = httptrace.WithClientTrace(call, &httptrace.ClientTrace{WroteRequest: func(httptrace.WroteRequestInfo) { sent.Store(true) }})
 
 	params := anthropic.MessageNewParams{
-		Model:     anthropic.Model(server.Model),
+		Model:     server.Model,
 		MaxTokens: int64(maxTokens),
 		Messages:  []anthropic.MessageParam{anthropic.NewUserMessage(anthropic.NewTextBlock(prompt.User))},
 	}

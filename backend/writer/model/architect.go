@@ -20,8 +20,9 @@ import (
 // they add to it.
 func (w *Writer) SetGoals(ctx context.Context, _ guide.Corpus, points []writer.Offer, sofar []guide.Goal) ([]guide.Goal, error) {
 	parts, err := batch[writer.Offer, guide.Goal]{
-		task:     "goals",
-		declined: func(writer.Offer) []guide.Goal { return nil },
+		task:        "goals",
+		comparative: true,
+		declined:    func(writer.Offer) []guide.Goal { return nil },
 		values: func(points []writer.Offer) skill.Values {
 			return skill.Values{
 				"count":  strconv.Itoa(max(1, len(sofar), int(math.Round(0.9*math.Sqrt(float64(len(points))))))),
@@ -62,8 +63,9 @@ func (w *Writer) GroupSections(ctx context.Context, _ guide.Corpus, goal guide.G
 		return sectionOf(group[writer.Offer]{o.Point.Title, []writer.Offer{o}})
 	}
 	return batch[writer.Offer, guide.Section]{
-		task:     "sections",
-		declined: func(o writer.Offer) []guide.Section { return []guide.Section{alone(o)} },
+		task:        "sections",
+		comparative: true,
+		declined:    func(o writer.Offer) []guide.Section { return []guide.Section{alone(o)} },
 		values: func(points []writer.Offer) skill.Values {
 			return skill.Values{"chapter": oneLine(goal.Title), "points": numbered(points, func(o writer.Offer) string {
 				return fmt.Sprintf("%s (%d)", o.Point.Title, len(o.Facts))

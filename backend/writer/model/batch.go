@@ -23,6 +23,9 @@ type batch[I, A any] struct {
 	seat   int
 	values func(items []I) skill.Values
 	parse  func(items []I, reply skill.Blocks) ([]A, error)
+	// comparative marks a task that sets its items against each other, so that
+	// halves give a worse answer. It is split only if it does not fit.
+	comparative bool
 	// declined answers for the one item that a content filter objects to. Without
 	// it, the whole batch is refused.
 	declined func(item I) []A
@@ -37,7 +40,8 @@ func (b batch[I, A]) askAfter(ctx context.Context, w *Writer, items []I, cuts in
 	if len(items) == 0 {
 		return nil, nil
 	}
-	c := call{task: b.task, values: b.values(items), seat: b.seat, divisible: len(items) > 1 && cuts < mostCuts}
+	c := call{task: b.task, values: b.values(items), seat: b.seat, divisible: len(items) > 1}
+	c.splitsCutOff = c.divisible && !b.comparative && cuts < mostCuts
 	answers, err := ask(ctx, w, c, func(reply skill.Blocks) ([]A, error) { return b.parse(items, reply) })
 	switch code := fault.CodeOf(err); {
 	case code == llm.CutOff:

@@ -41,9 +41,10 @@ func (w *Writer) GroupPoints(ctx context.Context, survey writer.Survey) ([]write
 		return nil, err
 	}
 	consensus := batch[entry, writer.Group]{
-		task:     "point-consensus",
-		parse:    parseConsensus,
-		declined: func(e entry) []writer.Group { return []writer.Group{e.Group} },
+		task:        "point-consensus",
+		comparative: true,
+		parse:       parseConsensus,
+		declined:    func(e entry) []writer.Group { return []writer.Group{e.Group} },
 		values: func(entries []entry) skill.Values {
 			return skill.Values{"points": numbered(entries, func(e entry) string { return "(" + e.publisher + ") " + e.Title })}
 		},
@@ -91,8 +92,9 @@ func (w *Writer) sortByTheme(ctx context.Context, entries []entry) ([][]entry, e
 	}
 	title := func(e entry) string { return e.Title }
 	names, err := batch[entry, string]{
-		task:     "point-themes",
-		declined: func(entry) []string { return nil },
+		task:        "point-themes",
+		comparative: true,
+		declined:    func(entry) []string { return nil },
 		parse: func(_ []entry, reply skill.Blocks) ([]string, error) {
 			names, err := readLines(reply, "THEMES")
 			if err == nil && (len(names) == 0 || len(names) > 2*mostThemes) {

@@ -53,15 +53,15 @@ func fromModel(reply string, facts []guide.Fact, known []guide.Section) (string,
 		} else if parts[1] == "" {
 			return cmp.Or(parts[2], found)
 		}
-		markers := ""
+		var markers strings.Builder
 		for _, n := range numbersIn(parts[1]) {
 			if n < 1 || n > len(facts) {
 				err = fmt.Errorf("there is no fact %s", footnote(n))
 				break
 			}
-			markers += guide.Marker(facts[n-1].ID)
+			markers.WriteString(guide.Marker(facts[n-1].ID))
 		}
-		return markers
+		return markers.String()
 	}
 	draft := strings.TrimSpace(outsideFences(titleOrNote.ReplaceAllString(reply, ""), func(prose string) string {
 		return footnoteOrLink.ReplaceAllStringFunc(prose, convert)

@@ -32,10 +32,11 @@ func New(run *llm.Run, skills *skill.Set, brief guide.Brief) *Writer {
 
 // call is one prompt, apart from the values that every task may use.
 type call struct {
-	task      string
-	values    skill.Values
-	seat      int
-	divisible bool
+	task   string
+	values skill.Values
+	seat   int
+	// divisible and splitsCutOff are those of llm.Request.
+	divisible, splitsCutOff bool
 }
 
 func ask[T any](ctx context.Context, w *Writer, c call, parse func(skill.Blocks) (T, error)) (answer T, err error) {
@@ -52,7 +53,7 @@ func ask[T any](ctx context.Context, w *Writer, c call, parse func(skill.Blocks)
 	if err != nil {
 		return answer, err
 	}
-	answer, err = llm.Ask(ctx, w.run, llm.Request{Prompt: prompt, Seat: c.seat, Divisible: c.divisible}, parse)
+	answer, err = llm.Ask(ctx, w.run, llm.Request{Prompt: prompt, Seat: c.seat, Divisible: c.divisible, SplitsCutOff: c.splitsCutOff}, parse)
 	if fault.CodeOf(err) == llm.Moderated {
 		return answer, fault.New(writer.Refused, "%w", err)
 	}
