@@ -6,7 +6,7 @@ umask 022
 binary=$PWD/$1
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
-root=$work/root
+root=$work/debian/leitfaden
 share=$root/usr/share
 
 install -D "$binary" "$root/usr/bin/leitfaden"
@@ -20,7 +20,7 @@ mkdir -p "$root/DEBIAN" "$share/bash-completion/completions" "$share/zsh/vendor-
 
 # dpkg-shlibdeps reads the libraries off the binary, but only runs beside a debian/control.
 install -D /dev/null "$work/debian/control"
-libraries=$(cd "$work" && dpkg-shlibdeps -O "$binary")
+libraries=$(cd "$work" && dpkg-shlibdeps -O "$root/usr/bin/leitfaden")
 
 sed -e "s/@VERSION@/$VERSION/" \
 	-e "s/@ARCHITECTURE@/$(dpkg --print-architecture)/" \
