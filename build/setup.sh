@@ -32,6 +32,7 @@ for job; do
 	lint) need shellcheck has shellcheck ;;
 	go-tests)
 		need git has git
+		need chromium has chromium
 		need epubcheck has epubcheck
 		need default-jre-headless has java
 		;;
