@@ -59,7 +59,7 @@ test: lint test-go test-race test-frontend test-browser ## Run the linters, the 
 lint: $(GOLANGCI_LINT) $(MODULES) ## Run the linters and the type check
 	@build/setup.sh lint
 	$(GOLANGCI_LINT) run ./...
-	shellcheck .ci/run build/*.sh build/*/*.sh
+	shellcheck .ci/run build/*.sh build/*/*.sh bench/*/run
 	$(NPM) run lint
 	$(NPM) run check
 
@@ -79,7 +79,7 @@ test-browser: $(MODULES) ## Run the browser tests against the real backend
 	CGO_ENABLED=1 $(NPM) run test:e2e
 
 bench: ## Run the benchmarks; CORPORA=folder adds those that need real sources
-	go test -p 1 -run '^$$' -bench . ./...
+	CORPORA='$(abspath $(CORPORA))' go test -p 1 -run '^$$' -bench . ./...
 	@for run in $(wildcard bench/*/run); do echo "$$run"; "$$run" || exit; done
 
 package: $(if $(MACOS),package-macos,package-deb package-windows) ## Build this system's packages into build/bin
