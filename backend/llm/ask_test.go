@@ -60,7 +60,11 @@ func TestPassingFaultsAreRetriedAndBooked(t *testing.T) {
 		"chatter alone":      {says("I cannot help with that."), StatusUnparsable},
 		"wrong block":        {says("===OTHER===\nx\n===END==="), StatusUnparsable},
 		"ends in mid-block":  {says("===ANSWER===\nwro"), StatusUnparsable},
-		"cut off":            {streams("===ANSWER===\nwrong\n===END===", "max_tokens", 100, 10), StatusCutOff},
+		"goes round in circles": {func(w http.ResponseWriter, call seen) {
+			events(slices.Repeat([]string{delta("And the next point is that the tea is hot. ")}, 200)...)(w, call)
+			hangs(w, call)
+		}, StatusUnparsable},
+		"cut off": {streams("===ANSWER===\nwrong\n===END===", "max_tokens", 100, 10), StatusCutOff},
 	} {
 		t.Run(name, func(t *testing.T) {
 			r := newRig(t, Config{}, c.fault, says(valid))
