@@ -4,6 +4,6 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   plugins: [svelte()],
   // The content security policy allows no data: addresses.
-  build: { assetsInlineLimit: 0, target: 'safari16' },
+  build: { rolldownOptions: { checks: { bundlerTimings: false } }, assetsInlineLimit: 0, target: 'safari16' },
   test: { include: ['src/**/*.test.ts'] },
 });

@@ -1,13 +1,14 @@
 import { defineConfig } from 'vitest/config';
 
 // Tests wait on signals. The limits only end one that hangs, and leave room for a busy machine.
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   test: {
-    include: ['e2e/*.test.ts'],
+    include: [mode === 'speed' ? 'e2e/speed.ts' : 'e2e/*.test.ts'],
     globalSetup: 'e2e/support/setup.ts',
     fileParallelism: false,
-    testTimeout: 300_000,
+    disableConsoleIntercept: true,
+    testTimeout: 600_000,
     hookTimeout: 300_000,
     expect: { poll: { timeout: 90_000, interval: 100 } },
   },
-});
+}));

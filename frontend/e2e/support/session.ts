@@ -17,7 +17,7 @@ export async function startSession(home: Home, locale = 'en-US') {
     viewport: { width: 1360, height: 860 },
     reducedMotion: 'reduce',
   });
-  page.setDefaultTimeout(90_000);
+  page.setDefaultTimeout(Number(process.env.PATIENCE ?? 90_000));
   /** Errors of the page's own script, and requests that leave the app. */
   const mishaps: string[] = [];
   page.on('pageerror', ({ stack = '' }) =>

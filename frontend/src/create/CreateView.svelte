@@ -83,12 +83,13 @@
         <span class="grow"></span>
         <Choice plain label={t.language} options={languages} bind:value={request.lang} />
       </div>
+      <div class="notes stack">
+        <Whereto {estimate} /><Problem fault={starting.fault ?? request.estimate.fault} />
+      </div>
       {#if open.inputs}<div class="drawer"><Inputs {request} /></div>{/if}
       {#if open.options}<div class="drawer"><Options bind:request /></div>{/if}
     </div>
 
-    <Whereto {estimate} />
-    <Problem fault={starting.fault ?? request.estimate.fault} />
     <Cost {request} />
   </form>
 
@@ -147,6 +148,9 @@
   }
   [aria-expanded='true'] {
     background: var(--active);
+  }
+  .notes:has(:global(.note)) {
+    padding: 0 14px 14px;
   }
   .drawer {
     padding: 18px;

@@ -21,6 +21,11 @@
       .slice(0, status.nodes.findLastIndex(({ id }) => reached.includes(id)) + 1)
       .map(({ id }) => id),
   );
+
+  function gateState({ gate, running, open }: view.Node) {
+    if (gate && running) return 'checking';
+    return gate && open && status.status === 'failed' ? 'blocked' : gate;
+  }
 </script>
 
 <Canvas width={layout.width} height={layout.height}>
@@ -41,7 +46,7 @@
       {const box = $derived(layout.boxes.get(node.id))}
       {#if box}
         <NodeCard
-          {node}
+          node={{ ...node, gate: gateState(node) }}
           {box}
           selected={selected === node.id}
           onclick={() => (selected = selected === node.id ? undefined : node.id)}

@@ -18,6 +18,16 @@
   const gate = $derived(node.kind === 'gate');
   const states = $derived(taskStates.filter((state) => node[state] > 0));
   const total = $derived(states.reduce((sum, state) => sum + node[state], 0));
+
+  /** The panel takes room from the graph, which is fitted anew in the next frames. */
+  function keepInSight(card: HTMLElement) {
+    if (!selected) return;
+    const timer = setTimeout(
+      () => card.scrollIntoView({ block: innerWidth < 768 ? 'start' : 'nearest', inline: 'nearest' }),
+      100,
+    );
+    return () => clearTimeout(timer);
+  }
 </script>
 
 <button
@@ -30,6 +40,7 @@
   style:width="{box.width}px"
   style:height="{box.height}px"
   {onclick}
+  {@attach keepInSight}
 >
   <span class="name row">
     {#if gate}<ShieldCheck />{:else}<i></i>{/if}
@@ -58,6 +69,7 @@
   button {
     position: absolute;
     padding: 0 11px;
+    scroll-margin: 24px;
     overflow: hidden;
     border: 1px solid var(--line-strong);
     border-radius: 9px;
@@ -68,8 +80,10 @@
     background: var(--page);
     color: var(--muted);
   }
+  .gate > span {
+    justify-content: center;
+  }
   .gate {
-    padding-left: 14px;
     border-radius: 27px;
   }
   .gate:not(.idle),

@@ -61,7 +61,6 @@ const middle = (box: Box) => box.y + box.height / 2;
 
 function route(shape: Shape, boxes: Map<string, Box>): Route[] {
   const all = [...boxes.values()];
-  const floor = Math.max(...all.map(bottom)) + clearance;
   const lanes = new Lanes();
   const ends = shape.edges.flatMap((edge) => {
     const [from, to] = [boxes.get(edge.from), boxes.get(edge.to)];
@@ -105,6 +104,8 @@ function route(shape: Shape, boxes: Map<string, Box>): Route[] {
     const forward = from.x < to.x;
     const neighbour = forward && to.x - right(from) === columnGap;
     const exit = centre(from) + (forward ? 0 : -24);
+    const passed = all.filter(({ x }) => Math.min(from.x, to.x) <= x && x <= Math.max(from.x, to.x));
+    const floor = Math.max(...passed.map(bottom)) + clearance;
     const y = neighbour ? bottom(from) + rowGap - 4 : floor + lanes.take('floor', from.x, to.x);
     const x = to.x - (neighbour ? clearance : lane + lanes.take(`left ${to.x}`, y, middle(to)));
     return [

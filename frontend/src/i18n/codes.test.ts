@@ -8,5 +8,8 @@ test('every code that Go declares has words', () => {
     .flatMap((path) => [...readFileSync(`../backend/${path}`, 'utf8').matchAll(/fault\.Code = "([^"]+)"/g)])
     .map(([, code = '']) => code);
   expect(declared).toContain('no-sources');
-  expect(declared.filter((code) => !codes[code]), 'add these to src/i18n/codes.ts').toEqual([]);
+  expect(
+    declared.filter((code) => !codes[code]),
+    'add these to src/i18n/codes.ts',
+  ).toEqual([]);
 });

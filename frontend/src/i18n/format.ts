@@ -18,10 +18,12 @@ function dates(options: Intl.DateTimeFormatOptions): (iso: string) => string {
 
 export const count = numbers({});
 export const compact = numbers({ notation: 'compact', maximumFractionDigits: 1 });
-export const money = numbers({ style: 'currency', currency: 'USD' });
+const cents = numbers({ style: 'currency', currency: 'USD' });
+const belowCent = numbers({ style: 'currency', currency: 'USD', maximumFractionDigits: 4 });
+export const money = (dollars: number) => (dollars < 0.01 ? belowCent : cents)(dollars);
+const tenths = numbers({ style: 'percent', maximumFractionDigits: 1 });
 /** Rounds down, so that 100% is only ever said of the whole. */
 export const percent = (share: number) => tenths(Math.floor(share * 1000 + 1e-9) / 1000);
-const tenths = numbers({ style: 'percent', maximumFractionDigits: 1 });
 export const seconds = numbers({ style: 'unit', unit: 'second', maximumFractionDigits: 1 });
 export const day = dates({ day: 'numeric', month: 'short', year: 'numeric' });
 export const moment = dates({ dateStyle: 'medium', timeStyle: 'short' });

@@ -23,7 +23,7 @@
 </script>
 
 <div class="guide row">
-  <Ring share={done ? guide.coverage : stageShare(guide.stage)} tone={done ? 'accent' : toneOf(guide)} />
+  <Ring share={done ? guide.coverage : stageShare(guide.stage)} tone={toneOf(guide)} />
   <div class="grow">
     <div class="row">
       <a class="clip" href={homeOf(guide)}>{guide.title}</a>

@@ -5,7 +5,12 @@
   let { guide }: { guide: view.Guide } = $props();
 </script>
 
-<span class={{ done: guide.status === 'done' }} data-tone={toneOf(guide)} title={stateOf(guide)}></span>
+<span
+  class={{ done: guide.status === 'done' }}
+  data-tone={toneOf(guide)}
+  title={stateOf(guide)}
+  aria-hidden="true"
+></span>
 
 <style>
   span {

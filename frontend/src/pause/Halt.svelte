@@ -6,12 +6,16 @@
   import { lookUp } from '../i18n/language.svelte';
   import { stateOf, toneOf } from '../library/state';
   import { useApp } from '../shell/app.svelte';
+  import { common } from '../ui/text';
   import { t } from './text';
   import { ways } from './ways';
 
   let { status }: { status: view.Status } = $props();
   const app = useApp();
 
+  const selfEvident = ['user-paused', 'stopped', 'outline-review', 'over-budget'];
+  const nameOf = (way: string) =>
+    way === 'retry' && status.status === 'failed' ? common.retry : (lookUp(t.ways, way) ?? way);
   const take = (way: string) => app.toasts.attempt(async () => lookUp(ways, way)?.(app, status));
 </script>
 
@@ -19,14 +23,15 @@
   <div aria-live="polite">
     <p class="eyebrow">{[stateOf(status), stageName(status.stage)].filter(Boolean).join(' · ')}</p>
     <h2 id="halt">{explain(status.reason.code)}</h2>
-    <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-    <p class="message hint" tabindex="0">{status.reason.message}</p>
+    {#if !selfEvident.includes(status.reason.code)}
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
+      <p class="message hint" lang="en" tabindex="0">{status.reason.message}</p>{/if}
     {#if status.published}<p class="hint">{t.stillReadable}</p>{/if}
   </div>
   <div class="row wrap">
     {#each status.reason.ways as way, i (way)}
       <button class={['button', { primary: !i }]} onclick={() => take(way)}>
-        {lookUp(t.ways, way) ?? way}
+        {nameOf(way)}
       </button>
     {/each}
   </div>

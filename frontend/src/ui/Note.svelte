@@ -24,6 +24,7 @@
     background: color-mix(in srgb, var(--tone) 8%, transparent);
     font-size: var(--small);
     line-height: 1.5;
+    overflow-wrap: anywhere;
   }
   .note > :global(svg) {
     margin-top: 2px;

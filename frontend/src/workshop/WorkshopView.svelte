@@ -7,6 +7,7 @@
   import { Play, Undo2 } from '../ui/icons';
   import Page from '../ui/Page.svelte';
   import Problem from '../ui/Problem.svelte';
+  import Editor from './Editor.svelte';
   import { t } from './text';
   import TrialDialog from './TrialDialog.svelte';
   import { Workshop } from './workshop.svelte';
@@ -79,12 +80,11 @@
             </button>
           </div>
           <Problem fault={doing.fault} />
-          <textarea
-            class="input"
-            aria-label={workshop.path}
-            spellcheck="false"
-            readonly={doing.busy}
-            bind:value={workshop.text}></textarea>
+          {#key workshop.path}<Editor
+              label={workshop.path}
+              readonly={doing.busy}
+              bind:text={workshop.text}
+            />{/key}
         </div>
       </div>
     {/snippet}
@@ -112,13 +112,6 @@
   }
   .path {
     flex-basis: 160px;
-  }
-  textarea.input {
-    flex: 1;
-    padding: 14px 16px;
-    font: var(--tiny) / 1.7 var(--mono);
-    font-variant-ligatures: none;
-    resize: none;
   }
   @media (width < 768px) {
     .bench {
