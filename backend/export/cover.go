@@ -61,8 +61,9 @@ func letter(pen font.Drawer, typeface *opentype.Font, text string, top, size int
 		if pen.Face, err = opentype.NewFace(typeface, &opentype.FaceOptions{Size: float64(size), DPI: 72}); err != nil {
 			return err
 		}
-		lines, leading := wrap(text, pen.Face), size*6/5
-		if size > smallestTitle && (len(lines)*leading > titleHeight || strings.Join(lines, " ") != text) {
+		lines, broken := wrap(text, pen.Face)
+		leading := size * 6 / 5
+		if size > smallestTitle && (len(lines)*leading > titleHeight || broken) {
 			continue
 		}
 		for i, line := range lines[:min(len(lines), titleHeight/leading)] {
@@ -73,17 +74,17 @@ func letter(pen font.Drawer, typeface *opentype.Font, text string, top, size int
 	}
 }
 
-func wrap(text string, face font.Face) (lines []string) {
+func wrap(text string, face font.Face) (lines []string, brokenWord bool) {
 	line := ""
 	for _, r := range text {
 		if r != ' ' && font.MeasureString(face, line+string(r)).Ceil() > coverWidth-textAt-100 {
-			full, rest := line, ""
-			if space := strings.LastIndexByte(line, ' '); space > 0 {
-				full, rest = line[:space], line[space+1:]
+			cut := strings.LastIndexAny(line, " -/") + 1
+			if cut == 0 {
+				cut, brokenWord = len(line), true
 			}
-			lines, line = append(lines, full), rest
+			lines, line = append(lines, line[:cut]), line[cut:]
 		}
 		line += string(r)
 	}
-	return append(lines, line)
+	return append(lines, line), brokenWord
 }

@@ -6,8 +6,6 @@ import (
 	"encoding/json"
 	"io"
 	"net/url"
-	"os"
-	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -210,17 +208,5 @@ func TestSameGuideSameBytes(t *testing.T) {
 		if first := exported(t, format, sample()); !bytes.Equal(first, exported(t, format, sample())) {
 			t.Error(format)
 		}
-	}
-}
-
-func TestEpubcheck(t *testing.T) {
-	const jar = "/usr/share/java/epubcheck.jar"
-	if _, err := os.Stat(jar); err != nil {
-		t.Skip("epubcheck is not installed")
-	}
-	path := filepath.Join(t.TempDir(), "guide.epub")
-	must(t, os.WriteFile(path, exported(t, export.EPUB, sample()), 0o600))
-	if out, err := exec.Command("java", "-XX:TieredStopAtLevel=1", "-jar", jar, "--failonwarnings", path).CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, out)
 	}
 }

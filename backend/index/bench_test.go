@@ -19,41 +19,30 @@ import (
 	"leitfaden/backend/guide"
 	"leitfaden/backend/index"
 	"leitfaden/backend/render"
+	"leitfaden/backend/testkit/librarytest"
 	"leitfaden/backend/text"
 )
 
 // corpus is a guide with the questions that were written for its sources.
 type corpus struct {
-	name      string
+	librarytest.Corpus
 	book      guide.Book
 	sentences []string // of its sources
-	Nuggets   []struct{ Match [][]string }
-	Questions []struct {
-		Q      string
-		Nugget int
-	}
 }
 
-// corpora reads $LEITFADEN_CORPORA/NAME/gold.json with the JSON export $LEITFADEN_GUIDES/NAME.json.
 func corpora(b *testing.B) (all []corpus) {
-	golds, _ := filepath.Glob(filepath.Join(os.Getenv("LEITFADEN_CORPORA"), "*", "gold.json"))
-	if len(golds) == 0 {
-		b.Skip("set LEITFADEN_CORPORA and LEITFADEN_GUIDES")
-	}
-	read := func(path string, into any) {
+	lib := librarytest.Open(b)
+	for _, made := range librarytest.Corpora(b, lib) {
+		book, err := lib.Book(made.Guide, 0)
+		must(b, err)
+		path := filepath.Join(b.TempDir(), "guide.json")
+		must(b, lib.Export(made.Guide, 0, "json", path, false))
 		content, err := os.ReadFile(path)
 		must(b, err)
-		must(b, json.Unmarshal(content, into))
-	}
-	for _, gold := range golds {
-		c := corpus{name: filepath.Base(filepath.Dir(gold))}
-		var export struct {
-			guide.Book
-			Sources []struct{ Text string } `json:"sources"`
-		}
-		read(gold, &c)
-		read(filepath.Join(os.Getenv("LEITFADEN_GUIDES"), c.name+".json"), &export)
-		c.book = export.Book
+		var export struct{ Sources []struct{ Text string } }
+		must(b, json.Unmarshal(content, &export))
+
+		c := corpus{Corpus: made, book: book}
 		for _, source := range export.Sources {
 			for _, unit := range text.Units(source.Text) {
 				if unit.Kind == text.Sentence {
@@ -81,7 +70,9 @@ func answers(section guide.BookSection, groups [][]string) bool {
 	return false
 }
 
-// BenchmarkQuestions counts the questions that a guide answers, and those with such a section in the top 3.
+// BenchmarkQuestions counts the queries that a guide answers, and those with an
+// answering section in the top 3: for readers' questions, and for the
+// checklist's own sentences.
 func BenchmarkQuestions(b *testing.B) {
 	all, s := corpora(b), shelfOf()
 	for _, c := range all {
@@ -89,29 +80,30 @@ func BenchmarkQuestions(b *testing.B) {
 	}
 	x := open(b, b.TempDir(), s)
 	for _, c := range all {
-		covered, found := 0.0, 0.0
-		for _, question := range c.Questions {
+		counts := map[string]float64{}
+		ask := func(kind, query string, nugget int) {
 			right := map[string]bool{}
 			for _, chapter := range c.book.Chapters {
 				for _, section := range chapter.Sections {
-					if answers(section, c.Nuggets[question.Nugget].Match) {
+					if answers(section, c.Nuggets[nugget].Match) {
 						right[section.ID] = true
 					}
 				}
 			}
-			if len(right) == 0 {
-				continue
-			}
-			covered++
-			hits := search(b, x, question.Q)
-			if rank := slices.IndexFunc(hits, func(hit index.Hit) bool { return right[hit.SectionID] }); rank >= 0 && rank < 3 {
-				found++
-			} else {
-				b.Logf("rank %d: %s", rank+1, question.Q)
+			counts[kind] += float64(min(1, len(right)))
+			if hits := search(b, x, query); slices.ContainsFunc(hits[:min(3, len(hits))], func(hit index.Hit) bool { return right[hit.SectionID] }) {
+				counts[kind+"-top3"]++
 			}
 		}
-		b.ReportMetric(covered, c.name+"-covered")
-		b.ReportMetric(found, c.name+"-top3")
+		for _, question := range c.Questions {
+			ask("questions", question.Q, question.Nugget)
+		}
+		for i, nugget := range c.Nuggets {
+			ask("points", nugget.Point, i)
+		}
+		for name, count := range counts {
+			b.ReportMetric(count, c.Name+"-"+name)
+		}
 	}
 }
 

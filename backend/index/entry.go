@@ -34,11 +34,12 @@ type entry struct {
 
 // Fields with a twin for each language.
 const (
-	fieldText     = "text"     // stems with their positions, the heading's too
-	fieldHeading  = "heading"  // stems
-	fieldContext  = "context"  // stems of the chapter's and the guide's title
-	fieldParts    = "parts"    // beginnings of words, parts of compounds, glued pairs
-	fieldSpelling = "spelling" // whole words, to correct typing errors by
+	fieldText         = "text"    // stems with their positions, the heading's too
+	fieldHeading      = "heading" // stems
+	fieldContext      = "context" // stems of the chapter's and the guide's title
+	fieldParts        = "parts"   // beginnings of words, parts of compounds, glued pairs
+	fieldHeadingParts = "headingParts"
+	fieldSpelling     = "spelling" // whole words, to correct typing errors by
 )
 
 // Fields for all languages.
@@ -50,8 +51,9 @@ const (
 )
 
 const (
-	longestBeginning = 20
-	shortestPart     = 4
+	shortestBeginning = 2
+	longestBeginning  = 20
+	shortestPart      = 4
 )
 
 func (l language) field(name string) string { return string(l) + "." + name }
@@ -97,6 +99,11 @@ func (e entry) document(id string, content []*lexeme, words lexicon) *document.D
 			}
 		}
 	}
+	heading := words.read(e.Section)
+	var headingParts []string
+	for _, x := range heading {
+		headingParts = append(headingParts, x.parts...)
+	}
 	tags := []string{string(e.Lang), guideTag(e.GuideID), sectionTag(e.GuideID, e.SectionID)}
 	if e.SectionID == "" {
 		tags = append(tags, tagOverview)
@@ -107,7 +114,8 @@ func (e entry) document(id string, content []*lexeme, words lexicon) *document.D
 		doc.AddField(document.NewTextFieldCustom(field, nil, nil, bleve.IndexField|options, terms(list)))
 	}
 	add(e.Lang.field(fieldText), bleve.IncludeTermVectors, stemsOf(content))
-	add(e.Lang.field(fieldHeading), 0, stemsOf(words.read(e.Section)))
+	add(e.Lang.field(fieldHeading), 0, stemsOf(heading))
+	add(e.Lang.field(fieldHeadingParts), bleve.SkipFreqNorm, headingParts)
 	add(e.Lang.field(fieldContext), bleve.SkipFreqNorm, stemsOf(words.read(e.Guide+"\n"+e.Chapter)))
 	add(e.Lang.field(fieldParts), bleve.SkipFreqNorm, slices.Collect(maps.Keys(parts)))
 	add(e.Lang.field(fieldSpelling), bleve.SkipFreqNorm, slices.Collect(maps.Keys(spellings)))

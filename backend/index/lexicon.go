@@ -38,7 +38,7 @@ func (l lexicon) takeApart() {
 			continue
 		}
 		for end := range beginning(x.folded) {
-			if end >= 2 {
+			if end >= shortestBeginning {
 				x.parts = append(x.parts, x.folded[:end])
 			}
 		}

@@ -2,7 +2,6 @@ package index
 
 import (
 	"cmp"
-	"math"
 	"regexp"
 	"slices"
 )
@@ -88,9 +87,10 @@ func (p *postings) plans(typed string) (plans []plan) {
 		}
 	}
 	slices.SortStableFunc(plans, func(a, b plan) int { return cmp.Compare(b.weight, a.weight) })
-	for i := len(plans) - 1; i >= 0; i-- {
+	for i := range slices.Backward(plans) { // the leader's weight changes last
 		pl, leader := &plans[i], plans[0]
-		pl.weight = math.Pow(pl.weight/leader.weight, 2)
+		share := pl.weight / leader.weight
+		pl.weight = share * share
 		p.fill(pl, q, func(w queryWord) bool {
 			return pl.lang.isStopWord(w.spelled) || pl.weight < 1 && leader.lang.isStopWord(w.spelled)
 		})
@@ -140,7 +140,7 @@ func (l language) wish(w queryWord) wish {
 	case w.inPhrase:
 	case l == "de" && len(wanted.stem) >= shortestPart:
 		wanted.part = beginning(wanted.stem)
-	case w.typing:
+	case w.typing && len(folded) >= shortestBeginning:
 		wanted.part = beginning(folded)
 	}
 	return wanted

@@ -132,9 +132,9 @@ func (p *postings) match(lang language, w wish, matches *tally) {
 	if w.part == "" {
 		return
 	}
-	p.each(lang.field(fieldParts), w.part, func(entry uint64) {
-		if matches.of(entry) == 0 {
-			matches.add(entry, inPart)
-		}
-	})
+	atLeast := func(worth float64) func(uint64) {
+		return func(entry uint64) { matches.add(entry, max(0, worth-matches.of(entry))) }
+	}
+	p.each(lang.field(fieldParts), w.part, atLeast(inPart))
+	p.each(lang.field(fieldHeadingParts), w.part, atLeast(inPart*inHeading))
 }

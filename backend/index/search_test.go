@@ -69,6 +69,8 @@ func library() *shelf {
 		"Werk: Ein Motorsteuerungsgerät regelt die Zündung.",
 		"Lenkung: Die Steuerung folgt dem Rad am Motor.",
 		"Objekte: C++ kennt Vorlagen.",
+		"Kurz: Das l von ls.",
+		"Liste: Nach `ls -l` steht dort alles, was man über einen Ordner wissen will.",
 		"Zeiger: C kennt Adressen.",
 		"Plattform: C# kennt Eigenschaften.",
 		"Lang: "+strings.Repeat("Das füllt nur die Zeilen. ", 30)+"Hier liegt die Nadel im Heu. "+strings.Repeat("Und weiter geht es. ", 30),
@@ -80,7 +82,7 @@ func library() *shelf {
 			"Loops: The end of a loop is fixed, or men die as in a war.",
 			"Tides: The moon causes rising and falling water, to be or not to be."),
 		bookOf("climbing", "en",
-			"Tying in: Climbers use a bowline, since its fixed loop at the end of the rope is easy to untie.",
+			"Tying in: Climbers use a bowline, since its fixed loop at the end of the rope is the safest of knots.",
 			"Chalk: Chalk dries the hands and keeps water off the end of a finger."),
 	)
 }
@@ -145,6 +147,7 @@ func TestBestHit(t *testing.T) {
 		"Zu\u0308ndung":             "[Zündung]",
 		"Wo stehen Einstellungen?":  "[Einstellungen] [stehen]",
 		"what caused the rise":      "[causes] [rising]",
+		"loo":                       "The end of a [loop]",
 		"risin":                     "[rising]",
 		"bowlin rope":               "[bowline]",
 		"men war":                   "[men] die as in a [war]",
@@ -169,6 +172,7 @@ func TestOrderOfHits(t *testing.T) {
 		`"loop fixed"`:        "",
 		"sailing bowline":     "Knots, Tying in",
 		"Wo ist die Zündung?": "Werk",
+		"ls -l":               "Liste, Kurz",
 		"zzzzzzzz":            "",
 		" ?* ":                "",
 	} {

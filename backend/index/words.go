@@ -14,7 +14,7 @@ import (
 type word struct {
 	text.Span
 	spelled string
-	glued   bool // only punctuation joins it to the word before, as in a path or a command
+	glued   bool // to the word before
 }
 
 func wordsOf(s string) []word {
@@ -26,10 +26,14 @@ func wordsOf(s string) []word {
 		}
 		end := skip(s, start, true)
 		end += len(signs(s[end:]))
-		glued := at > 0 && s[at] != ' ' && strings.Trim(s[at:start], `-_./\:'’@`) == ""
-		words = append(words, word{text.Span{Start: start, End: end}, s[start:end], glued})
+		words = append(words, word{text.Span{Start: start, End: end}, s[start:end], at > 0 && glues(s[at:start])})
 		at = end
 	}
+}
+
+// glues reports whether a gap lies within a path or a name, or before a command's option.
+func glues(gap string) bool {
+	return gap == " -" || gap == " --" || gap != " " && strings.Trim(gap, `-_./\:'’@`) == ""
 }
 
 // skip returns the end of the word, or of the gap, that goes on at an offset.

@@ -15,8 +15,9 @@ var (
 	// mathematics, tags, highlights and comments.
 	markup = regexp.MustCompile("[\\\\`*\\[\\]<~$#|]|&#?\\w+;|==+|%%+|\\b_+|_+\\b")
 	// Markup only where a line begins.
-	lineMarkup = regexp.MustCompile(`(?m)^([ \t]*)(?:([-+=>:])|(\d+)([.)](?:\s|$)))`)
-	backticks  = regexp.MustCompile("`+")
+	lineMarkup  = regexp.MustCompile(`(?m)^(?:([-+=>:])|(\d+)([.)](?:\s|$)))`)
+	indentation = regexp.MustCompile(`(?m)^[ \t]+`)
+	backticks   = regexp.MustCompile("`+")
 )
 
 // Escape returns Markdown that shows a line of text as it is.
@@ -31,7 +32,9 @@ func escapeInline(s string) string {
 	})
 }
 
-func escapeLineStarts(s string) string { return lineMarkup.ReplaceAllString(s, `${3}\${2}${4}`) }
+func escapeLineStarts(s string) string {
+	return lineMarkup.ReplaceAllString(indentation.ReplaceAllString(s, ""), `${2}\${1}${3}`)
+}
 
 // Indent puts prefix before each line of a block but the first.
 func Indent(block, prefix string) string {

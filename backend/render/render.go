@@ -4,7 +4,6 @@
 package render
 
 import (
-	"html"
 	"strings"
 
 	"leitfaden/backend/guide"
@@ -30,12 +29,6 @@ type Reference struct {
 // Text renders a section, an introduction or takeaways for the reader.
 func Text(markdown string, citations []guide.Citation) string {
 	return Options{Link: guide.LinkTo}.HTML(markdown, citations)
-}
-
-// Section renders a section with its heading, as the target of guide.LinkTo.
-func Section(section guide.BookSection) string {
-	return `<section id="` + html.EscapeString(Anchor(section.ID)) + `"><h3>` + html.EscapeString(Line(section.Title)) +
-		"</h3>\n" + Text(section.Markdown, section.Citations) + "</section>\n"
 }
 
 // Anchor returns the id of a section's element.
