@@ -59,7 +59,7 @@ func statements(readings []writer.Reading, err error) ([]writer.Statement, error
 func describeSource(passage writer.Passage) string {
 	description := clip(oneLine(strings.Join(slices.Compact(append([]string{passage.Source.Title}, passage.Headings...)), " > ")), 300)
 	if passage.Source.Primary {
-		return description + "\nThe guide must cover this source, so take the topic broadly."
+		return description + "\nThe guide must cover this source, so take the topic broadly, and count every point that a student must know as central."
 	}
 	return description
 }
