@@ -124,7 +124,8 @@ func (r *Run) fly(ctx context.Context, f flight, heard func()) landing {
 		return landing{result, r.journal.Book(ctx, call)}
 	}
 	r.client.throttle.succeeded()
-	return landing{result, cmp.Or(r.journal.Book(ctx, call), r.journal.Remember(ctx, f.key, result.text))}
+	call.Answers = f.key
+	return landing{result, r.journal.Book(ctx, call)}
 }
 
 // judge adds the failures that a server does not report.

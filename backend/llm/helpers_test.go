@@ -29,6 +29,9 @@ func (j *journal) Book(_ context.Context, call Call) error {
 	j.mu.Lock()
 	defer j.mu.Unlock()
 	j.calls = append(j.calls, call)
+	if call.Answers != "" {
+		j.replies[call.Answers] = call.Reply
+	}
 	return nil
 }
 

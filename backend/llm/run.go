@@ -39,6 +39,9 @@ type Call struct {
 	// Usage is the server's count or, where it gave none for work it did, an estimate.
 	Usage               Usage
 	System, User, Reply string
+	// Answers is the key to remember a valid reply under, in the same commit as
+	// the call: a crash between the two would pay for it twice.
+	Answers string
 }
 
 // Journal is where a run keeps its calls. Its methods are called concurrently,

@@ -32,6 +32,9 @@ func (Journal) Book(ctx context.Context, call llm.Call) error {
 	key := guide.ID(exchange.Prompt, exchange.Reply, exchange.Error)
 	var keep store.Changes
 	exchanges.Put(&keep, key, exchange)
+	if call.Answers != "" {
+		replies.Put(&keep, call.Answers, call.Reply)
+	}
 	return engine.Record(ctx, engine.Call{
 		Skills: call.Skills, SkillsHash: call.SkillHash, Model: call.Model, Role: call.Role, Status: string(call.Status),
 		Wait: call.Wait, Duration: call.Duration, Key: key,
