@@ -70,7 +70,9 @@ type Survey struct {
 type Group struct {
 	Title    string
 	Mentions []string // ids, the best first
-	Main     bool     // a main point of a primary source, which needs no second witness
+	// Witnesses are mentions that state the point too, but bring no facts to it. They may be in other groups.
+	Witnesses []string
+	Main      bool // a main point of a primary source, which needs no second witness
 }
 
 // Question asks which of a few quotes states something.

@@ -85,7 +85,8 @@ func (s *Stage) group(ctx context.Context, job *engine.Job, corpus guide.Corpus,
 		unseen = unseen || !last.Judged[mention.ID]
 	}
 	groups := validGroups(last.Groups, present)
-	if unseen {
+	// The built-in writer picks one of several that say the same, so it has to pick again if one is gone.
+	if unseen || s.Brief.Writer == guide.BuiltinWriter && len(present) < len(last.Judged) {
 		survey := writer.Survey{Corpus: corpus, Mentions: mentions, Known: groups, Judged: last.Judged, Published: record.Book.IsSet(job.Previous)}
 		judged, err := s.Researcher.GroupPoints(ctx, survey)
 		if err != nil {
@@ -101,6 +102,7 @@ func (s *Stage) group(ctx context.Context, job *engine.Job, corpus guide.Corpus,
 func validGroups(groups []writer.Group, present map[string]bool) (valid []writer.Group) {
 	free := maps.Clone(present)
 	for _, group := range groups {
+		group.Witnesses = slices.DeleteFunc(slices.Clone(group.Witnesses), func(id string) bool { return !present[id] })
 		if group.Mentions = record.Take(group.Mentions, free); len(group.Mentions) > 0 {
 			valid = append(valid, group)
 		}
@@ -118,6 +120,9 @@ func pointsOf(groups []writer.Group, mentions []guide.Mention, documents map[str
 		for _, id := range group.Mentions {
 			point.Witnesses = append(point.Witnesses, evidence[id])
 			point.Main = point.Main || group.Main && documents[evidence[id].Source].Primary
+		}
+		for _, id := range group.Witnesses {
+			point.Witnesses = append(point.Witnesses, evidence[id])
 		}
 		points = append(points, point)
 	}

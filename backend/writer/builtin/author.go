@@ -21,7 +21,7 @@ func (w *Writer) Write(_ context.Context, task writer.Assignment) (string, error
 		if i > 0 {
 			draft.WriteString(separator(facts[i-1], fact))
 		}
-		draft.WriteString(fact.Text)
+		draft.WriteString(withoutLoneBullet(facts, i))
 		markers.WriteString(guide.Marker(fact.ID))
 		if i+1 < len(facts) && excerpt.FormOf(facts[i+1].Text) == excerpt.Row {
 			continue // the table goes on
@@ -43,6 +43,16 @@ func inSourceOrder(facts []guide.Fact) []guide.Fact {
 	return slices.SortedStableFunc(slices.Values(facts), func(a, b guide.Fact) int {
 		return cmp.Or(cmp.Compare(first(a), first(b)), cmp.Compare(a.Offset(), b.Offset()))
 	})
+}
+
+// withoutLoneBullet returns a fact's text, as a paragraph if it is an item without a list.
+func withoutLoneBullet(facts []guide.Fact, i int) string {
+	inList := i > 0 && (lastBlock(facts[i-1].Text) == text.ListBlock || excerpt.LeadsIn(facts[i-1].Text)) ||
+		i+1 < len(facts) && excerpt.FormOf(facts[i+1].Text) == excerpt.Item || strings.Contains(facts[i].Text, "\n")
+	if inList {
+		return facts[i].Text
+	}
+	return strings.TrimPrefix(facts[i].Text, "- ")
 }
 
 func separator(before, next guide.Fact) string {

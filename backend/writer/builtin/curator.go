@@ -30,13 +30,11 @@ func (w *Writer) AssignFacts(_ context.Context, _ []guide.Point, facts []guide.F
 	return make([]string, len(facts)), nil
 }
 
-// ChooseFacts keeps the pick, and leaves out its witnesses.
+// ChooseFacts keeps all: a point has only the excerpts that were picked.
 func (w *Writer) ChooseFacts(_ context.Context, offers []writer.Offer) ([][]string, error) {
 	return answerEach(offers, func(offer writer.Offer) (kept []string) {
 		for _, fact := range offer.Facts {
-			if fact.Source == offer.Facts[0].Source {
-				kept = append(kept, fact.ID)
-			}
+			kept = append(kept, fact.ID)
 		}
 		return kept
 	})

@@ -7,29 +7,40 @@ import (
 	"leitfaden/backend/writer/builtin/study"
 )
 
-// concept is two terms that stand in one sentence, or one term twice over.
+// concept is something to cover: two terms in one sentence, a single term, or a subject.
 type concept struct {
-	terms   [2]int32
-	holders []int // candidates
-	count   int   // sentences
+	terms   [2]int // the same twice unless it is a pair
+	holders []int  // candidates
+	count   int    // sentences
 	weight  float64
 	left    float64 // of its weight, after what the picks cover
 }
 
+func (c *concept) isPair() bool { return c.terms[0] != c.terms[1] }
+
+func (c *concept) meet(holder int) {
+	c.count++
+	if len(c.holders) == 0 || c.holders[len(c.holders)-1] != holder {
+		c.holders = append(c.holders, holder)
+	}
+}
+
+// reach is how many terms apart the two of a pair may stand.
+const reach = 8
+
 // vocabulary numbers the terms and counts the sentences that use them.
 type vocabulary struct {
-	ids       map[string]int32
+	ids       map[string]int
 	counts    []int
 	sentences int
 }
 
-func (v *vocabulary) read(sentence []string) []int32 {
+func (v *vocabulary) read(sentence []string) (ids []int) {
 	v.sentences++
-	var ids []int32
 	for _, term := range sentence {
 		id, known := v.ids[term]
 		if !known {
-			id = int32(len(v.counts)) //nolint:gosec // a corpus has far fewer terms
+			id = len(v.counts)
 			v.ids[term], v.counts = id, append(v.counts, 0)
 		}
 		if !slices.Contains(ids[max(0, len(ids)-4*reach):], id) {
@@ -40,78 +51,79 @@ func (v *vocabulary) read(sentence []string) []int32 {
 	return ids
 }
 
-// reach is how many terms apart the two of a concept may stand.
-const reach = 8
+// weighConcepts finds the concepts, and gives each candidate those that have weight.
+func (s *selection) weighConcepts(corpus *study.Study) {
+	const (
+		leastAffinity, mostAffinity = 0.5, 4 // of a pair: its pointwise mutual information
+		singleTerm                  = 1.5
+	)
+	words := s.findConcepts()
+	salience := salienceOf(corpus, words)
+	for id := range s.concepts {
+		c := &s.concepts[id]
+		a, b := c.terms[0], c.terms[1]
+		affinity := math.Log(float64(c.count) * float64(words.sentences+1) / float64(words.counts[a]*words.counts[b]))
+		switch {
+		case !c.isPair():
+			c.weight = singleTerm * s.support(c) * affinity * salience[a]
+		case affinity > leastAffinity:
+			c.weight = s.support(c) * min(affinity, mostAffinity) * math.Sqrt(salience[a]*salience[b])
+		}
+	}
+	s.concepts = append(slices.DeleteFunc(s.concepts, func(c concept) bool { return c.weight == 0 }), s.subjectsOf(corpus)...)
+	for id := range s.concepts {
+		c := &s.concepts[id]
+		c.left = c.weight
+		for _, holder := range c.holders {
+			s.pool[holder].concepts = append(s.pool[holder].concepts, id)
+		}
+	}
+}
 
-// conceptsOf finds and weighs the concepts, and gives each candidate those that have weight.
-func conceptsOf(s *study.Study, pool []candidate, sole bool) []concept {
-	words := vocabulary{ids: map[string]int32{}}
-	sentences := make([][][]int32, len(pool))
-	for i := range pool {
-		for _, sentence := range pool[i].sentences {
+func (s *selection) findConcepts() vocabulary {
+	words := vocabulary{ids: map[string]int{}}
+	sentences := make([][][]int, len(s.pool))
+	for i := range s.pool {
+		for _, sentence := range s.pool[i].sentences {
 			sentences[i] = append(sentences[i], words.read(sentence))
 		}
 	}
-	var concepts []concept
-	ids := map[[2]int32]int{}
-	for i := range pool {
+	ids := map[int]int{}
+	for i := range s.pool {
 		for _, sentence := range sentences[i] {
-			sentence = slices.DeleteFunc(sentence, func(term int32) bool { return words.counts[term] < 2 })
+			sentence = slices.DeleteFunc(sentence, func(term int) bool { return words.counts[term] < 2 && !s.roomy })
 			for at, a := range sentence {
 				for _, b := range sentence[at:min(len(sentence), at+1+reach)] {
-					pair := [2]int32{min(a, b), max(a, b)}
-					id, known := ids[pair]
+					key := min(a, b)*len(words.counts) + max(a, b)
+					id, known := ids[key]
 					if !known {
-						id = len(concepts)
-						ids[pair], concepts = id, append(concepts, concept{terms: pair})
+						id = len(s.concepts)
+						ids[key], s.concepts = id, append(s.concepts, concept{terms: [2]int{a, b}})
 					}
-					concepts[id].meet(i)
+					s.concepts[id].meet(i)
 				}
 			}
 		}
 	}
-	salience := salienceOf(s, words)
-	for id := range concepts {
-		c := &concepts[id]
-		a, b := c.terms[0], c.terms[1]
-		affinity := math.Log(float64(c.count) * float64(words.sentences) / float64(words.counts[a]*words.counts[b]))
-		if a == b {
-			c.weight = study.T("uni", 1.5) * c.support(pool, sole) * affinity * math.Pow(salience[a], study.T("unisal", 1))
-		} else if affinity > 0.5 {
-			c.weight = c.support(pool, sole) * min(affinity, study.T("pmicap", 4)) * math.Sqrt(salience[a]*salience[b])
-		}
-	}
-	concepts = append(concepts, subjectsOf(s, pool, sole)...)
-	for id := range concepts {
-		c := &concepts[id]
-		c.left = c.weight
-		for _, holder := range c.holders {
-			if c.weight > 0 {
-				pool[holder].concepts = append(pool[holder].concepts, id)
-			}
-		}
-	}
-	return concepts
+	return words
 }
 
-func (c *concept) meet(holder int) {
-	c.count++
-	if len(c.holders) == 0 || c.holders[len(c.holders)-1] != holder {
-		c.holders = append(c.holders, holder)
-	}
-}
-
-// support counts the publishers beyond the first who state a concept where they
-// write on the topic. What has to be covered anyway supports itself, the more so
-// the more often it comes up.
-func (c *concept) support(pool []candidate, sole bool) float64 {
+// support grows with the publishers beyond the first who state a concept where
+// they write on the topic. What needs no witness supports itself, the more so the
+// more of its parts bring it up.
+func (s *selection) support(c *concept) float64 {
+	const ownShare, mostOwn, diminishing = 0.4, 4, 0.7
 	var publishers []string
 	var relevance []float64
+	var last *study.Part
 	own := 0.0
 	for _, holder := range c.holders {
-		part := pool[holder].part
-		if sole || part.Document.Primary {
-			own += part.Relevance
+		part := s.pool[holder].part
+		if part == last {
+			continue
+		}
+		if last = part; (s.roomy || s.needsNoWitness(&s.pool[holder])) && part.Relevance >= study.OnTopic {
+			own++
 		}
 		at := slices.Index(publishers, part.Document.Publisher)
 		if at < 0 {
@@ -119,30 +131,32 @@ func (c *concept) support(pool []candidate, sole bool) float64 {
 		}
 		relevance[at] = max(relevance[at], part.Relevance)
 	}
-	support := -slices.Max(relevance) + study.T("own", 0.4)*max(0, min(own, 3)-study.T("own1", 0.8))
-	for _, share := range relevance {
+	support := ownShare * max(0, min(own, mostOwn)-0.5)
+	slices.Sort(relevance)
+	for _, share := range relevance[:max(0, len(relevance)-1)] {
 		support += share
 	}
-	return math.Pow(max(0, support), study.T("suppow", 0.7))
+	return math.Pow(support, diminishing)
 }
 
 // salienceOf weighs each term by the publishers that use it in a heading, in bold or as code.
-func salienceOf(s *study.Study, words vocabulary) []float64 {
+func salienceOf(corpus *study.Study, words vocabulary) []float64 {
+	const perPublisher = 2
 	type use struct {
-		term      int32
+		term      int
 		publisher string
 	}
 	salience := slices.Repeat([]float64{1}, len(words.counts))
 	counted := map[use]float64{}
-	for _, part := range s.Parts {
+	for _, part := range corpus.Parts {
 		terms := study.Terms(part.Title, part.Document.Lang)
 		for _, stress := range part.Stressed {
 			terms = append(terms, study.Terms(stress.Phrase, part.Document.Lang)...)
 		}
-		for _, term := range s.WithHalves(terms) {
+		for _, term := range corpus.WithHalves(terms) {
 			id, known := words.ids[term]
 			if by := (use{id, part.Document.Publisher}); known && part.Relevance > counted[by] {
-				salience[id] += study.T("sal", 2) * (part.Relevance - counted[by])
+				salience[id] += perPublisher * (part.Relevance - counted[by])
 				counted[by] = part.Relevance
 			}
 		}

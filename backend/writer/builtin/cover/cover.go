@@ -1,3 +1,5 @@
+// Package cover chooses the excerpts that say the most of what the publishers
+// agree on, in the fewest words.
 package cover
 
 import (
@@ -10,111 +12,107 @@ import (
 	"leitfaden/backend/writer/builtin/study"
 )
 
-// What a pick costs beyond its words. Each break in the reading has its price.
-var (
-	entryCost     = study.T("entry", 4)
-	paragraphCost = study.T("para", 6)  // starting where nothing before it is picked
-	midwayCost    = study.T("mid", 10)  // starting within a paragraph
-	partCost      = study.T("part", 30) // being the first from its part
-	// fading is what is left of a concept's weight each time it is covered.
-	fading = study.T("fade", 0.4)
-)
-
 type selection struct {
 	pool     []candidate
 	concepts []concept
 	sole     bool // there is only one publisher, who needs no witness
+	roomy    bool // nearly all would fit
 
 	words     int
-	order     []int               // of the picks
-	taken     map[*study.Part]int // words
-	witnesses map[int][]int       // by the pick that stands alone
-	backs     map[int][]int       // by a witness: the bundle that it backs
+	order     []int // of the picks
+	opened    map[*study.Part]bool
+	defined   map[string]bool
 	said      saidSoFar
-	doubted   []int // worth picking, but without a witness
+	witnesses map[int][]int // by the pick that stands alone
+	doubted   []int         // worth picking, but without a witness
 }
 
-// Choose returns a group for each passage that the guide should quote: its
-// excerpts in order, and then the excerpts of other publishers that say the same.
+// Choose returns a group for each passage that the guide should quote, and for
+// the best few that no second publisher bears out.
 func Choose(s *study.Study, survey writer.Survey, brief guide.Brief) []writer.Group {
 	pick := selection{
-		pool: candidatesOf(s, survey.Mentions), taken: map[*study.Part]int{}, witnesses: map[int][]int{}, backs: map[int][]int{}, said: saidSoFar{holders: map[string][]int{}, texts: map[string]bool{}},
+		pool: candidatesOf(s, survey.Mentions), said: newSaidSoFar(s),
+		opened: map[*study.Part]bool{}, defined: map[string]bool{}, witnesses: map[int][]int{},
 	}
-	pick.sole = isSole(pick.pool)
-	pick.concepts = conceptsOf(s, pick.pool, pick.sole)
+	words, quotable, publishers := budget(s, brief.Depth), 0, map[string]bool{}
+	for i := range pick.pool {
+		if c := &pick.pool[i]; c.state == free {
+			quotable, publishers[c.publisher()] = quotable+c.words, true
+		}
+	}
+	pick.sole, pick.roomy = len(publishers) == 1, quotable <= shortGuide
+	pick.weighConcepts(s)
 	if survey.Published {
-		pick.keep(survey.Known, brief.Wanted)
+		words = pick.keep(survey, brief.Wanted, words)
 	}
-	pick.fill(budget(s, brief.Depth))
+	pick.fill(words)
 	pick.dropRepeats()
 	return pick.groups()
 }
 
-func isSole(pool []candidate) bool {
-	publishers := map[string]bool{}
-	for i := range pool {
-		if pool[i].part.Relevance >= study.OnTopic {
-			publishers[pool[i].publisher()] = true
-		}
-	}
-	return len(publishers) == 1
-}
+// shortGuide is a length in words below which only repetitions are left out.
+const shortGuide = 1800
 
 // budget returns how many words the excerpts may have.
 func budget(s *study.Study, depth guide.Depth) int {
-	const (
-		background, primary = 0.189, 0.48
-		// Little material is hardly shortened: it has little to spare.
-		short, shortShare = 1800, 0.8
-	)
-	var byShare, onTopic float64
+	// With its headings, a guide stays within a fifth of its background and half of its primary sources.
+	const background, primary = 0.189, 0.485
+	const ofRelevant = 0.32 // where much of the background is about something else
+	var ofAll, ofTopic, onTopic float64
 	for _, part := range s.Parts {
-		share := background
+		share, relevant := background, min(1, 2*part.Relevance)*float64(part.Words)
 		if part.Document.Primary {
 			share = primary
 		}
-		byShare += share * float64(part.Words)
-		onTopic += part.Relevance * float64(part.Words)
+		ofAll, ofTopic, onTopic = ofAll+share*float64(part.Words), ofTopic+max(share, ofRelevant)*relevant, onTopic+relevant
 	}
-	most := map[guide.Depth]float64{guide.Quick: 8_000, guide.Thorough: 40_000}[depth]
-	if most == 0 {
-		most = 24_000
+	longest := 24_000.0
+	switch depth {
+	case guide.Quick:
+		longest /= 3
+	case guide.Thorough:
+		longest *= 1.5
+	default:
 	}
-	return int(min(most, max(min(byShare, primary*onTopic), min(short, shortShare*onTopic))))
+	return int(max(min(longest, ofAll, ofTopic), min(shortGuide, onTopic)))
 }
 
-// keep picks again what the published guide has.
-func (s *selection) keep(known []writer.Group, wanted []string) {
+// keep picks again what the published guide has, and returns the budget for
+// going on. While that guide is about full, only new text may add to it.
+func (s *selection) keep(survey writer.Survey, wanted []string, budget int) int {
+	const fullShare, edit = 0.95, 60
 	index := map[string]int{}
 	for i := range s.pool {
 		index[s.pool[i].ID] = i
 	}
-	for _, group := range known {
-		root := index[group.Mentions[0]]
-		first := &s.pool[root]
-		if first.Title != group.Title || first.needs != none || first.state != free {
-			continue // its pick is gone, and only witnesses are left
-		}
-		var own, others []int
+	for _, group := range survey.Known {
+		var bundle []int
 		for _, id := range group.Mentions {
-			switch i := index[id]; {
-			case s.pool[i].publisher() != first.publisher():
-				others = append(others, i)
-			case i == root || slices.Contains(own, s.pool[i].needs):
-				own = append(own, i)
+			if i, found := index[id]; found && s.pool[i].state == free && (s.pool[i].needs == none && (bundle == nil || slices.Contains(bundle, i-1)) || slices.Contains(bundle, s.pool[i].needs)) {
+				bundle = append(bundle, i)
 			}
 		}
-		if !excerpt.LeadsIn(s.pool[own[len(own)-1]].text) && (len(others) > 0 || s.needsNoWitness(first) || slices.Contains(wanted, group.Title)) {
-			s.take(own, others)
+		if bundle = s.complete(bundle); len(bundle) == 0 {
+			continue
+		}
+		witnesses := s.witnessesOf(bundle)
+		if len(witnesses) > 0 || s.needsNoWitness(&s.pool[bundle[0]]) || slices.Contains(wanted, group.Title) {
+			s.take(bundle, witnesses)
 		}
 	}
+	if float64(s.words) < fullShare*float64(budget) {
+		return budget
+	}
+	for i := range s.pool {
+		s.pool[i].passedOver = survey.Judged[s.pool[i].ID]
+	}
+	return budget + edit
 }
-
-func (s *selection) needsNoWitness(c *candidate) bool { return s.sole || c.part.Document.Primary }
 
 // fill picks what adds the most for its cost, again and again. A candidate's worth
 // only falls unless its part gets a pick, so the queue is brought up to date lazily.
 func (s *selection) fill(budget int) {
+	const neighbourhood = 40
 	var queue offers
 	offer := func(i int) {
 		if worth := s.worth(s.bundle(i)); worth > 0 {
@@ -127,14 +125,16 @@ func (s *selection) fill(budget int) {
 	for queue.Len() > 0 && s.words < budget {
 		best, _ := heap.Pop(&queue).(offered)
 		bundle := s.bundle(best.candidate)
+		if bundle == nil || s.words+s.length(bundle) > budget {
+			continue
+		}
 		if s.worth(bundle) < best.worth {
 			offer(best.candidate)
 			continue
 		}
-		if s.words+s.length(bundle) > budget || !s.admit(bundle) {
+		if !s.admit(bundle) {
 			continue
 		}
-		const neighbourhood = 40
 		for i := max(0, best.candidate-neighbourhood); i < min(len(s.pool), best.candidate+neighbourhood); i++ {
 			if s.pool[i].part == s.pool[best.candidate].part {
 				offer(i)
@@ -146,78 +146,52 @@ func (s *selection) fill(budget int) {
 // bundle returns a candidate with what it needs and the guide lacks, or nil if it cannot be picked.
 func (s *selection) bundle(i int) []int {
 	const longestChain = 6
-	if s.pool[i].state != free || excerpt.LeadsIn(s.pool[i].text) {
+	c := &s.pool[i]
+	if c.state != free || c.leadsIn || c.passedOver {
 		return nil
 	}
 	bundle := []int{i}
-	for at := s.pool[i].needs; at != none && s.pool[at].state != picked; at = s.pool[at].needs {
+	for at := c.needs; at != none && s.pool[at].state != picked; at = s.pool[at].needs {
 		if s.pool[at].state == barred || len(bundle) == longestChain {
 			return nil
 		}
 		bundle = append(bundle, at)
 	}
-	// One item makes no list.
-	if s.pool[i].form == excerpt.Item && len(bundle) > 1 {
-		for _, sibling := range []int{i - 1, i + 1, none} {
-			if sibling == none {
-				return nil
-			}
-			if sibling < len(s.pool) && s.pool[sibling].needs == s.pool[i].needs && s.pool[sibling].form == excerpt.Item && s.pool[sibling].state == free {
-				bundle = append(bundle, sibling)
-				break
-			}
+	if c.form == excerpt.Item && len(bundle) > 1 {
+		// One item makes no list.
+		siblings := slices.DeleteFunc([]int{i - 1, i + 1}, func(at int) bool {
+			return at == len(s.pool) || s.pool[at].needs != c.needs || s.pool[at].form != excerpt.Item || s.pool[at].state != free
+		})
+		if len(siblings) == 0 {
+			return nil
 		}
+		bundle = append(bundle, siblings[0])
+	}
+	if s.roomy {
+		bundle = s.wholeParagraphs(bundle)
 	}
 	slices.Sort(bundle)
 	return bundle
 }
 
-func (s *selection) length(bundle []int) (words int) {
-	for _, i := range bundle {
-		words += s.pool[i].words
+// wholeParagraphs adds to a bundle what is free of the paragraphs that it starts and ends in.
+func (s *selection) wholeParagraphs(bundle []int) []int {
+	joined := func(i int) bool { return i < len(s.pool) && s.pool[i].adjoins && !s.pool[i].opens }
+	for at := slices.Min(bundle); joined(at) && s.pool[at-1].state == free && (joined(at-1) || s.pool[at-1].needs == none); at-- {
+		bundle = append(bundle, at-1)
 	}
-	return words
+	for at := slices.Max(bundle) + 1; joined(at) && s.pool[at].state == free && !s.pool[at].leadsIn; at++ {
+		bundle = append(bundle, at)
+	}
+	return bundle
 }
 
-func (s *selection) conceptsIn(bundle []int) []int {
-	if len(bundle) == 1 {
-		return s.pool[bundle[0]].concepts
+// complete returns a chain of picks without the lead-ins at its end.
+func (s *selection) complete(chain []int) []int {
+	for len(chain) > 0 && s.pool[chain[len(chain)-1]].leadsIn {
+		chain = chain[:len(chain)-1]
 	}
-	var concepts []int
-	for _, i := range bundle {
-		concepts = append(concepts, s.pool[i].concepts...)
-	}
-	slices.Sort(concepts)
-	return slices.Compact(concepts)
-}
-
-func (s *selection) worth(bundle []int) float64 {
-	if len(bundle) == 0 {
-		return 0
-	}
-	var gain float64
-	for _, id := range s.conceptsIn(bundle) {
-		gain += s.concepts[id].left
-	}
-	first := &s.pool[bundle[0]]
-	cost := float64(s.length(bundle)) + entryCost
-	if first.needs == none && (!first.adjoins || s.pool[bundle[0]-1].state != picked) {
-		cost += paragraphCost
-		if !first.opens {
-			cost += midwayCost
-		}
-	}
-	if s.taken[first.part] == 0 {
-		cost += partCost
-	}
-	gain /= 1 + study.T("crowd", 0.06)*float64(s.taken[first.part])/100
-	for _, i := range bundle {
-		cost += study.T("chat", 4) * float64(s.pool[i].chatter)
-	}
-	if first.part.Relevance < study.OnTopic {
-		return 0
-	}
-	return first.part.Relevance * (1 + 2*first.part.Wished) * gain / cost
+	return chain
 }
 
 // admit picks a bundle, unless it repeats an earlier pick or lacks a witness.
@@ -228,12 +202,9 @@ func (s *selection) admit(bundle []int) bool {
 			return false
 		}
 	}
-	if !s.release(bundle) {
-		return false
-	}
 	var witnesses []int
 	if first := &s.pool[bundle[0]]; first.needs == none {
-		witnesses = s.witnessesOf(bundle, nil)
+		witnesses = s.witnessesOf(bundle)
 		if len(witnesses) == 0 && !s.needsNoWitness(first) {
 			s.doubted = append(s.doubted, bundle[0])
 			return false
@@ -244,42 +215,19 @@ func (s *selection) admit(bundle []int) bool {
 }
 
 func (s *selection) take(bundle, witnesses []int) {
+	// fading is what is left of a concept's weight each time it is covered.
+	fading := study.T("fade", 0.38)
 	for _, id := range s.conceptsIn(bundle) {
 		s.concepts[id].left *= fading
 	}
 	for _, i := range bundle {
-		s.pool[i].state = picked
-		s.said.add(&s.pool[i])
-	}
-	for _, i := range witnesses {
-		s.backs[i] = bundle
+		c := &s.pool[i]
+		if i != bundle[0] && c.needs == none {
+			c.needs = i - 1 // it came with its paragraph, and makes one point with it
+		}
+		c.state, s.opened[c.part], s.defined[c.defines] = picked, true, c.defines != ""
+		s.said.add(c)
 	}
 	s.witnesses[bundle[0]] = witnesses
-	s.taken[s.pool[bundle[0]].part] += s.length(bundle)
 	s.words, s.order = s.words+s.length(bundle), append(s.order, bundle...)
-}
-
-type offered struct {
-	candidate int
-	worth     float64
-}
-
-// offers is a heap with the best on top.
-type offers []offered
-
-func (o offers) Len() int      { return len(o) }
-func (o offers) Swap(i, j int) { o[i], o[j] = o[j], o[i] }
-func (o offers) Less(i, j int) bool {
-	return o[i].worth > o[j].worth || o[i].worth == o[j].worth && o[i].candidate < o[j].candidate
-}
-
-func (o *offers) Push(x any) {
-	offer, _ := x.(offered)
-	*o = append(*o, offer)
-}
-
-func (o *offers) Pop() any {
-	last := (*o)[len(*o)-1]
-	*o = (*o)[:len(*o)-1]
-	return last
 }

@@ -1,9 +1,6 @@
-// Package cover chooses the excerpts that say the most of what the publishers
-// agree on, in the fewest words.
 package cover
 
 import (
-	"slices"
 	"strings"
 
 	"leitfaden/backend/guide"
@@ -17,19 +14,26 @@ const none = -1
 // candidate is an excerpt that may be picked.
 type candidate struct {
 	guide.Mention
-	text      string
-	part      *study.Part
-	words     int
-	chatter   int
-	form      excerpt.Form
-	needs     int  // the candidate without which it makes no sense
-	adjoins   bool // nothing stands between it and the candidate before
-	opens     bool // it starts a paragraph
+	text    string
+	part    *study.Part
+	form    excerpt.Form
+	words   int
+	chatter int
+
+	needs   int  // the candidate without which it makes no sense
+	leadsIn bool // it is incomplete without one that needs it
+	atTop   bool // of its part
+	opens   bool // a paragraph
+	adjoins bool // nothing stands between it and the candidate before
+	abrupt  bool // its first sentence does not name the subject of its part
+
+	defines   string // the key of a term
 	sentences [][]string
 	terms     []string // sorted and distinct
 	concepts  []int
-	state     state
-	distinct  bool // its id names no other excerpt
+
+	state      state
+	passedOver bool // by a published guide that has no room to spare
 }
 
 type state int
@@ -41,36 +45,34 @@ const (
 )
 
 // candidatesOf returns the mentions that have an excerpt, in the order of the corpus.
-func candidatesOf(s *study.Study, mentions []guide.Mention) []candidate {
+func candidatesOf(corpus *study.Study, mentions []guide.Mention) []candidate {
 	pool := make([]candidate, 0, len(mentions))
 	leadIn, namesakes := none, map[string]int{}
 	for _, mention := range mentions {
 		namesakes[mention.ID]++
 	}
 	for _, mention := range mentions {
-		part := s.PartAt(mention.Evidence.Source, mention.Evidence.Start)
+		part := corpus.PartAt(mention.Evidence.Source, mention.Evidence.Start)
 		if part == nil || len(mention.Facts) == 0 {
 			continue
 		}
-		c := candidate{Mention: mention, text: mention.Facts[0].Text, part: part, needs: none}
-		c.words, c.form = excerpt.Length(c.text), excerpt.FormOf(c.text)
-		c.chatter = excerpt.Chatter(c.text)
-		snapshot, previous := part.Document.Text, len(pool)-1
-		c.opens = c.Evidence.Start == 0 || snapshot[c.Evidence.Start-1] == '\n'
-		follows := previous >= 0 && pool[previous].part == part && pool[previous].Evidence.End <= c.Evidence.Start
-		c.adjoins = follows && strings.TrimSpace(snapshot[pool[previous].Evidence.End:c.Evidence.Start]) == ""
+		c := newCandidate(corpus, mention, part)
+		previous := len(pool) - 1
+		c.atTop = previous < 0 || pool[previous].part != part || pool[previous].Evidence.End > c.Evidence.Start
+		c.adjoins = !c.atTop && strings.TrimSpace(part.Document.Text[pool[previous].Evidence.End:c.Evidence.Start]) == ""
 		switch {
-		case c.Main || !follows:
+		case c.Main || c.atTop:
 		case c.form == excerpt.Prose:
 			c.needs = previous
-		default:
+		case leadIn != none:
 			c.needs = leadIn
+			pool[leadIn].leadsIn = pool[leadIn].leadsIn || c.form == excerpt.Row
 		}
 		if c.form == excerpt.Prose {
 			leadIn = len(pool)
 		}
-		c.readTerms(s)
-		if c.distinct = namesakes[c.ID] == 1; !c.distinct || !c.Main && c.needs == none || s.Refuses(c.terms) {
+		// The id of a text that a source has twice does not say which one is meant.
+		if namesakes[c.ID] > 1 || !c.Main && c.needs == none || part.Relevance < study.OnTopic || corpus.Refuses(c.terms) {
 			c.state = barred
 		}
 		pool = append(pool, c)
@@ -78,26 +80,38 @@ func candidatesOf(s *study.Study, mentions []guide.Mention) []candidate {
 	return pool
 }
 
-func (c *candidate) readTerms(s *study.Study) {
-	for _, unit := range text.Units(c.text) {
-		content := unit.Of(c.text)
-		sentences := []text.Span{{End: len(content)}}
-		switch unit.Kind {
+func newCandidate(corpus *study.Study, mention guide.Mention, part *study.Part) candidate {
+	quoted, start := mention.Facts[0].Text, mention.Evidence.Start
+	c := candidate{
+		Mention: mention, text: quoted, part: part, form: excerpt.FormOf(quoted), words: excerpt.Length(quoted), chatter: excerpt.Chatter(quoted),
+		needs: none, leadsIn: excerpt.LeadsIn(quoted), opens: start == 0 || part.Document.Text[start-1] == '\n',
+	}
+	for _, sentence := range sentencesOf(quoted) {
+		terms := corpus.WithHalves(study.Terms(sentence, part.Document.Lang))
+		c.sentences, c.terms = append(c.sentences, terms), append(c.terms, terms...)
+	}
+	c.terms = distinct(c.terms)
+	c.readOpening(corpus)
+	return c
+}
+
+// sentencesOf counts a table row as a sentence, and of code the first line: the command, and not its output.
+func sentencesOf(markdown string) (sentences []string) {
+	for _, unit := range text.Units(markdown) {
+		switch content := unit.Of(markdown); unit.Kind {
 		case text.Code:
-			// The command counts, and not its output.
-			sentences[0].Start = strings.IndexByte(content, '\n') + 1
-			sentences[0].End = sentences[0].Start + max(0, strings.IndexByte(content[sentences[0].Start:], '\n'))
+			_, code, _ := strings.Cut(content, "\n")
+			command, _, _ := strings.Cut(code, "\n")
+			sentences = append(sentences, command)
 		case text.Item:
-			sentences = text.Sentences(content, sentences[0])
+			for _, sentence := range text.Sentences(markdown, unit.Span) {
+				sentences = append(sentences, sentence.Of(markdown))
+			}
 		default:
-		}
-		for _, sentence := range sentences {
-			terms := s.WithHalves(study.Terms(sentence.Of(content), c.part.Document.Lang))
-			c.sentences, c.terms = append(c.sentences, terms), append(c.terms, terms...)
+			sentences = append(sentences, content)
 		}
 	}
-	slices.Sort(c.terms)
-	c.terms = slices.Compact(c.terms)
+	return sentences
 }
 
 func (c *candidate) publisher() string { return c.part.Document.Publisher }

@@ -2,61 +2,68 @@ package cover
 
 import (
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 
 	"leitfaden/backend/writer/builtin/study"
 )
 
-// subjectsOf returns a concept for each phrase that is a heading or set in bold.
-// To mention it is not enough: its holders set it in bold, open a sentence with
-// it, or come first under it.
-func subjectsOf(s *study.Study, pool []candidate, sole bool) []concept {
-	var subjects []concept
-	ids := map[string]int{}
-	for _, phrase := range s.Phrases() {
-		ids[phrase.Key] = len(subjects)
-		subjects = append(subjects, concept{})
+// subjectsOf returns a concept for each phrase that is a heading, in bold or code.
+// To mention it is not enough: its holders stress it, open a sentence with it, or
+// come first under it.
+func (s *selection) subjectsOf(corpus *study.Study) []concept {
+	const termWeight, codeWeight, ownSupport = 30, 10, 0.5
+	phrases, ids := corpus.Phrases(), map[string]int{}
+	subjects := make([]concept, len(phrases))
+	for id, phrase := range phrases {
+		ids[phrase.Key] = id
 	}
-	for i := range pool {
-		c := &pool[i]
-		keys := c.leadingKeys()
-		for _, stress := range c.part.Stressed {
-			if !stress.Code && stress.At.Overlap(c.Evidence.Span) > 0 && strings.Contains(c.text, "**"+stress.Phrase+"**") {
-				keys = append(keys, s.Key(stress.Phrase, c.part))
-			}
-		}
-		if i == 0 || pool[i-1].part != c.part {
-			keys = append(keys, s.Key(c.part.Title, c.part))
-		}
-		for _, key := range keys {
+	for i := range s.pool {
+		for _, key := range s.pool[i].subjectKeys(corpus) {
 			if id, known := ids[key]; known {
 				subjects[id].meet(i)
 			}
 		}
 	}
-	for id, phrase := range s.Phrases() {
-		support := 0.0
-		for _, part := range phrase.Parts {
-			if sole || part.Document.Primary {
-				support = study.T("defown", 0.5)
-			}
+	for id, phrase := range phrases {
+		support := float64(phrase.Publishers() - 1)
+		if phrase.Code {
+			subjects[id].weight = codeWeight * support * phrase.Rarity
+			continue
 		}
-		support += float64(phrase.Publishers() - 1)
-		if len(subjects[id].holders) > 0 {
-			support += subjects[id].support(pool, sole)
+		if s.sole || slices.ContainsFunc(phrase.Parts, func(part *study.Part) bool { return part.Document.Primary }) {
+			support += ownSupport
 		}
-		subjects[id].weight = study.T("def", 30) * math.Sqrt(support) * phrase.Rarity
+		subjects[id].weight = study.T("def", termWeight) * math.Sqrt(support+s.support(&subjects[id])) * phrase.Rarity
 	}
 	return subjects
 }
 
-// leadingKeys returns the keys of each sentence's first one, two and three terms.
-func (c *candidate) leadingKeys() (keys []string) {
+func (c *candidate) subjectKeys(corpus *study.Study) (keys []string) {
+	const longestPhrase = 3
 	for _, sentence := range c.sentences {
-		for length := 1; length <= min(3, len(sentence)); length++ {
-			keys = append(keys, strings.Join(slices.Compact(slices.Sorted(slices.Values(sentence[:length]))), " "))
+		for length := 1; length <= min(longestPhrase, len(sentence)); length++ {
+			keys = append(keys, strings.Join(distinct(sentence[:length]), " "))
 		}
 	}
+	for _, stress := range c.part.StressedIn(c.Evidence.Span) {
+		keys = append(keys, stress.Key)
+	}
+	if c.atTop {
+		keys = append(keys, c.part.Key)
+	}
 	return keys
+}
+
+var definition = regexp.MustCompile(`^([^,.(]{2,50}?)(?: \([^)]*\))?\** (?:(?:is|are) (?:an?|the) |refers? to |(?:ist|sind) (?:eine?|der|die|das) |bezeichnet )`)
+
+// readOpening notes what a candidate defines, and whether its first words say what it is about.
+func (c *candidate) readOpening(corpus *study.Study) {
+	if match := definition.FindStringSubmatch(c.text); match != nil {
+		c.defines = corpus.Key(match[1], c.part)
+	}
+	title := strings.Fields(c.part.Key)
+	c.abrupt = c.defines == "" && len(c.sentences) > 0 && !strings.Contains(c.text, "**") &&
+		!slices.ContainsFunc(c.sentences[0], func(term string) bool { return slices.Contains(title, term) && !corpus.NamesTopic(term) })
 }

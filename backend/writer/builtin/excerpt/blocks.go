@@ -2,6 +2,7 @@ package excerpt
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	"leitfaden/backend/text"
@@ -9,10 +10,10 @@ import (
 
 // Sizes in words.
 const (
-	shortestProse    = 18  // shorter sentences take the next one in
-	longestProse     = 45  // from here on, even a sentence that leans back starts an excerpt
-	longestCode      = 90  // longer code is a listing, not an example
-	longestWhole     = 70  // a list or table up to this size is never taken in part
+	shortestProse    = 18 // shorter sentences take the next one in
+	longestProse     = 45 // from here on, even a sentence that leans back starts an excerpt
+	longestCode      = 90 // longer code is a listing, not an example
+	shortList        = 70
 	longestProcedure = 220 // numbered steps and counted lists are taken whole or not at all
 	mostColumns      = 4
 )
@@ -34,12 +35,17 @@ func (c *cutter) paragraph(block text.Block, beforeStructure bool) {
 	units := block.Units(c.passage)
 	for i, unit := range units {
 		sentence := withoutAsides(unit.Of(c.passage))
-		last := i == len(units)-1
+		last, at := i == len(units)-1, withinParagraph
+		if i == 0 && c.atHeading {
+			at = underHeading
+		} else if i == 0 {
+			at = opensParagraph
+		}
 		if c.lostLead = !quotable(sentence) || last && !complete(sentence, beforeStructure); c.lostLead {
 			c.breakOff()
 			continue
 		}
-		c.sentence(Excerpt{unit.Span, sentence, !Leans(sentence, i == 0)}, i == 0, last)
+		c.sentence(Excerpt{unit.Span, sentence, !c.leans(sentence, at)}, i == 0, last)
 	}
 	c.lostLead = c.lostLead || !c.unbroken
 }
@@ -51,10 +57,17 @@ func (c *cutter) sentence(next Excerpt, opens, closes bool) {
 		return
 	}
 	last := c.excerpts[len(c.excerpts)-1].Text
+	if opens && LeadsIn(last) && Length(next.Text) > shortestProse/2 && startsUpper(next.Text) {
+		// Whole paragraphs follow, and nothing tells how many.
+		c.breakOff()
+		c.add(next)
+		return
+	}
+	nextStep := strings.HasSuffix(last, "```") && Length(last) < longestProcedure/2 && goesOn(next.Text)
 	announced := LeadsIn(last) || FormOf(last) == Prose && announces(last)
 	length := Length(last)
 	switch {
-	case opens && announced:
+	case opens && (announced || nextStep):
 		c.extend(next.End, "\n\n", next.Text)
 	case opens:
 		c.add(next)
@@ -97,7 +110,7 @@ func (c *cutter) table(block text.Block) {
 		return
 	}
 	head, rest := text.Span{Start: block.Start, End: rows[1].End}, rows[2:]
-	if Length(content) <= longestWhole && !pointsAway(withoutAsides(content)) {
+	if Length(content) <= c.longestWhole() && !pointsAway(withoutAsides(content)) {
 		head, rest = block.Span, nil
 	}
 	switch cleaned := withoutAsides(head.Of(c.passage)); {
@@ -125,8 +138,17 @@ func isHead(row string) bool {
 var (
 	stepNumber = regexp.MustCompile(`^\d+\. `)
 	definition = regexp.MustCompile("^- (?:\\*\\*[^*]+\\*\\*|\\*[^*]+\\*|`[^`]+`)(?::| [-–—]) ")
-	counting   = regexp.MustCompile(`(?i)\b(?:two|three|four|five|six|seven|zwei|drei|vier|fünf|sechs|sieben|beiden)\b[^.]*[.:]$`)
+	counting   = regexp.MustCompile(`(?i)\b(?:two|three|four|five|six|seven|zwei|drei|vier|fünf|sechs|sieben|beiden|steps|schritten?)\b[^.]*[.:]$`)
 )
+
+// longestWhole returns up to what length the next list or table is never taken in
+// part. One whose lead-in counts its entries has to be complete.
+func (c *cutter) longestWhole() int {
+	if c.introduced() && counting.MatchString(c.excerpts[len(c.excerpts)-1].Text) {
+		return longestProcedure
+	}
+	return shortList
+}
 
 // list reads the list that blocks start with, and returns how many blocks it has.
 func (c *cutter) list(blocks []text.Block) int {
@@ -136,17 +158,19 @@ func (c *cutter) list(blocks []text.Block) int {
 		return c.procedure(blocks)
 	}
 	entries := c.entries(block)
-	counted := c.introduced() && counting.MatchString(c.excerpts[len(c.excerpts)-1].Text)
 	switch {
 	case c.foreign(content):
 		c.breakOff()
-	case c.introduced() && (Length(content) <= longestWhole || counted):
+	case c.introduced() && Length(content) <= c.longestWhole():
 		c.whole(block, entries)
+	case c.atHeading && !slices.ContainsFunc(entries, func(e Excerpt) bool { return Length(e.Text) > shortestProse || e.Text == "" }):
+		// Keywords, as on a slide, only make sense together.
+		c.takeAlone(block)
 	default:
 		introduced := c.introduced()
 		for _, entry := range entries {
 			entry.Alone = !introduced
-			if entry.Text != "" && !LeadsIn(entry.Text) && (introduced || !c.lostLead && selfContained(entry.Text) || definition.MatchString(entry.Text)) {
+			if entry.Text != "" && !LeadsIn(entry.Text) && (introduced || !c.lostLead && c.selfContained(entry.Text) || definition.MatchString(entry.Text)) {
 				c.add(entry)
 			}
 		}
@@ -187,7 +211,7 @@ func (c *cutter) entries(list text.Block) []Excerpt {
 func (c *cutter) whole(list text.Block, entries []Excerpt) {
 	var items []string
 	for _, entry := range entries {
-		if entry.Text == "" || Length(list.Of(c.passage)) > longestProcedure {
+		if entry.Text == "" {
 			c.breakOff()
 			return
 		}
@@ -215,14 +239,23 @@ func (c *cutter) procedure(blocks []text.Block) int {
 		c.breakOff()
 	case c.unbroken && FormOf(c.excerpts[len(c.excerpts)-1].Text) == Prose:
 		c.attach(steps, longestProcedure)
-	case Length(content) <= longestProcedure && !pointsAway(withoutAsides(content)):
-		c.add(Excerpt{steps.Span, withoutAsides(content), true})
+	default:
+		c.takeAlone(steps)
 	}
 	c.lostLead = false
 	return taken
 }
 
-func selfContained(item string) bool {
+func (c *cutter) takeAlone(list text.Block) {
+	content := withoutAsides(list.Of(c.passage))
+	if length := Length(content); length < shortestProse/3 || length > longestProcedure || pointsAway(content) || LeadsIn(content) {
+		c.breakOff()
+		return
+	}
+	c.add(Excerpt{list.Span, content, true})
+}
+
+func (c *cutter) selfContained(item string) bool {
 	sentence := strings.TrimPrefix(item, "- ")
-	return Length(sentence) >= shortestProse/2 && complete(sentence, false) && quotable(sentence) && !Leans(sentence, true)
+	return Length(sentence) >= shortestProse/2 && complete(sentence, false) && quotable(sentence) && !c.leans(sentence, opensParagraph)
 }

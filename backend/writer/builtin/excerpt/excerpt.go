@@ -47,7 +47,7 @@ func Length(markdown string) int { return len(text.Words(markdown)) }
 // Cut returns the excerpts of a passage, in order. The headings are those in
 // force where it starts. Unless lang is "", prose in another language is left out.
 func Cut(passage string, headings []string, lang string) []Excerpt {
-	c := cutter{passage: passage, lang: lang}
+	c := cutter{passage: passage, lang: lang, history: isHistory(passage)}
 	blocks, headingsAt := text.Blocks(passage), text.HeadingsAt(passage)
 	for len(blocks) > 0 {
 		end := 1
@@ -67,15 +67,18 @@ func Cut(passage string, headings []string, lang string) []Excerpt {
 }
 
 type cutter struct {
-	passage  string
-	lang     string
-	excerpts []Excerpt
-	unbroken bool // the last excerpt ends where the next block starts
-	lostLead bool // what introduces the next block was left out
+	passage   string
+	lang      string
+	before    int // how many excerpts stand before the last heading
+	history   bool
+	excerpts  []Excerpt
+	unbroken  bool // the last excerpt ends where the next block starts
+	atHeading bool // the next block is the first under its heading
+	lostLead  bool // what introduces the next block was left out
 }
 
 func (c *cutter) section(blocks []text.Block) {
-	c.unbroken, c.lostLead = false, false
+	c.unbroken, c.lostLead, c.atHeading, c.before = false, false, true, len(c.excerpts)
 	for len(blocks) > 0 {
 		taken := 1
 		switch block := blocks[0]; block.Kind {
@@ -88,14 +91,14 @@ func (c *cutter) section(blocks []text.Block) {
 		default:
 			taken = c.list(blocks)
 		}
-		blocks = blocks[taken:]
+		blocks, c.atHeading = blocks[taken:], false
 	}
 	c.breakOff()
 }
 
 // add appends an excerpt, unless what it needs was left out.
 func (c *cutter) add(e Excerpt) {
-	if e.Alone || c.unbroken {
+	if e.Alone || c.unbroken || len(c.excerpts) > c.before && FormOf(e.Text) == Prose && adds(text.Words(e.Text)) {
 		c.excerpts, c.unbroken = append(c.excerpts, e), true
 	}
 }
@@ -122,7 +125,7 @@ func (c *cutter) breakOff() {
 			break
 		}
 		if len(units) == 1 {
-			c.unbroken = !last.Alone
+			c.unbroken = !last.Alone && len(c.excerpts)-1 > c.before
 			c.excerpts = c.excerpts[:len(c.excerpts)-1]
 			continue
 		}

@@ -12,7 +12,7 @@ import (
 
 var (
 	apparatus = phrasesOf(`
-		^ references|bibliography|footnotes|endnotes|sources|exercises|exercise|quiz|glossary|vocabulary|contents|index|acknowledgments|acknowledgements|license|licence|citation|reuse|credits|comments|navigation|authors|author|objectives|attributions|colophon $
+		^ references|bibliography|footnotes|endnotes|sources|exercises|exercise|quiz|glossary|vocabulary|contents|index|acknowledgments|acknowledgements|license|licence|citation|reuse|credits|comments|navigation|authors|author|objectives|attributions|colophon|feedback $
 		^ copyright|lizenzhinweis|impressum|einzelnachweise|literaturverzeichnis|inhaltsverzeichnis|danksagung|danksagungen|lernziele|übungsaufgaben|kontrollfragen
 		^ literatur|quellen|weblinks|fussnoten|übungen|übung|aufgaben|glossar|inhalt|lizenz|autor|autoren|kommentare|übersetzung|belege $
 		^ see|siehe also|auch
@@ -38,7 +38,7 @@ var (
 		limitations problems issues caveats notable criticism
 		hintergrund grundlagen grundlegende grundlegendes beispiel beispiele verwendung optionen tipps geschichte arten typen methoden anwendung eigenschaften begriff begriffe
 		konzepte aufbau probleme einschränkungen bisherige vorgehensweise vorgehen empfohlene basiswissen durchführung`)
-	numbering = regexp.MustCompile(`(?i)^(?:(?:kapitel|chapter|teil|part|abschnitt|section|lektion|lesson|modul|module|unit|anhang|appendix|schritt|step|fall|case)[\s\x{a0}]+(?:\d+(?:\.\d+)*|(?-i:[A-Z]{1,4}))\b[.:]?|(?:[A-Z]\.)?\d{1,2}(?:\.\d+)*[.):]?(?:[\s\x{a0}]|$)|(?-i:[IVX]+\.\s))[\s\x{a0}–-]*`)
+	numbering = regexp.MustCompile(`(?i)^(?:(?:kapitel|chapter|teil|part|abschnitt|section|lektion|lesson|modul|module|unit|anhang|appendix|schritt|step|fall|case|stufe)[\s\x{a0}]+(?:\d+(?:\.\d+)*|(?-i:[A-Z]{1,4}))\b[.:]?|(?:[A-Z]\.)?\d{1,2}(?:\.\d+)*[.):]?(?:[\s\x{a0}]|$)|(?-i:[IVX]+\.\s))[\s\x{a0}–-]*`)
 	sequel    = regexp.MustCompile(`(?:,? (?:Part|Teil) \w{1,3}| I{1,3}| \((?:continued|Fortsetzung)\))$`)
 	markup    = strings.NewReplacer("`", "", "*", "", `\`, "", "¶", "", "\u00a0", " ")
 )

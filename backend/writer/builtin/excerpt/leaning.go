@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"leitfaden/backend/text"
 )
@@ -13,7 +12,7 @@ import (
 var (
 	// Openings that continue a thought.
 	continuing = phrasesOf(`
-		^ it|its|they|their|them|he|she|his|her|that|those|and|but|or|so|yet|still|then|next|now|finally|lastly|first|second|third|fourth|secondly|thirdly|here|both|neither|either|others|other|later|again|yes|no|well|ok|okay|indeed|rather|further|overall|together|thereafter|afterwards|meanwhile|importantly|interestingly|unfortunately|specifically|clearly|regardless|more|even|like|which
+		^ it|its|they|their|them|he|she|his|her|that|those|and|but|or|so|yet|still|then|next|now|finally|lastly|first|second|third|fourth|secondly|thirdly|here|both|neither|either|others|other|later|again|yes|no|well|ok|okay|indeed|rather|further|overall|together|eventually|maybe|perhaps|thereafter|afterwards|meanwhile|importantly|interestingly|unfortunately|specifically|clearly|regardless|more|even|like|which
 		^ for example|instance
 		^ in addition|contrast|fact|short|sum|summary|turn|particular|other|comparison|conclusion|both|either|each|essence|doing|that
 		^ as a result|consequence
@@ -21,20 +20,23 @@ var (
 		^ as expected|such|predicted
 		^ by contrast|comparison
 		^ on the other|contrary
+		^ on one side|hand
+		^ if so|not
+		^ contrast|note the
 		^ to illustrate|summarize|clarify
 		^ of course
 		^ after all|that
 		^ the first|second|third|fourth|last|final|next|other|rest|remaining|two|three|result|reason|answer|point|idea|problem|difference|key|main|same|opposite|question|goal
 		^ a second|third|fourth|final|further|related|similar
 		^ one such|example|reason|explanation|possibility|solution|way
-		^ er|ihm|ihn|ihre|seine|sein|deren|dessen|und|aber|oder|denn|doch|dann|nun|jetzt|so|also|auch|hier|dort|beide|beides|andere|weitere|ja|nein|zuerst|zunächst|schliesslich|zuletzt|zweitens|drittens|erstens|später|ebenso|genauso|ähnlich|ähnliches|gleiches|dasselbe|zusätzlich|alternativ|umgekehrt|ansonsten|sonst|leider|natürlich|tatsächlich|insbesondere|beispielsweise|weiterhin|ferner|ergänzend|analog|entsprechend|nachfolgend|abschliessend|gleichzeitig|letztlich|selbstverständlich|weiter
+		^ er|ihm|ihn|ihre|seine|sein|deren|dessen|und|aber|oder|denn|doch|dann|nun|jetzt|so|also|auch|hier|dort|beide|beides|andere|weitere|ja|nein|zuerst|zunächst|schliesslich|zuletzt|zweitens|drittens|erstens|später|ebenso|genauso|ähnlich|ähnliches|gleiches|dasselbe|zusätzlich|alternativ|umgekehrt|ansonsten|sonst|leider|natürlich|tatsächlich|insbesondere|beispielsweise|weiterhin|darüberhinaus|desweiteren|ferner|ergänzend|analog|entsprechend|nachfolgend|abschliessend|gleichzeitig|letztlich|selbstverständlich|weiter
 		^ das ist|sind|war|hat|kann|wird|heisst|bedeutet|gilt|geht|geschieht|gelingt|erfolgt|führt|macht|liegt|soll|sollte|lässt|betrifft|passiert|funktioniert|gleiche|ergebnis|erste|zweite|dritte|letzte|problem
 		^ der|die erste|zweite|dritte|letzte|nächste|andere|anderen|beiden|grund|rest|unterschied|vorteil|nachteil
 		^ ein|eine|einen weiterer|weitere|weiteres|weiteren|anderer|andere|anderes|zweite|zweiter|beispiel
 		^ sie ist|hat|wird|kann|muss|enthält|besteht|bietet|gibt|dient|sind|werden|enthalten|bestehen|dienen|liegt
 		^ zum beispiel|anderen|schluss
 		^ im gegensatz|gegenzug|anschluss|beispiel|ergebnis|übrigen
-		^ als nächstes|letztes|erstes|beispiel|ergebnis|alternative
+		^ als nächstes|nächsten|letztes|erstes|beispiel|ergebnis|alternative
 		^ mit anderen worten
 		^ des weiteren
 		^ darüber hinaus
@@ -48,45 +50,100 @@ var (
 		^ es ist|wird möglich|wichtig|ratsam|empfehlenswert|empfohlen|sinnvoll|üblich|oft|nicht`)
 	// Words that point back from anywhere in a sentence's first clause.
 	pointingBack = phrasesOf(`
-		this|these|such|however|also|thus|therefore|hence|consequently|furthermore|moreover|additionally|similarly|likewise|instead|nevertheless|nonetheless|conversely|alternatively|otherwise|another|accordingly|subsequently|former|latter|too|then|here|again
-		dies|diese|dieser|dieses|diesem|diesen|solche|solcher|solches|solchen|solchem|solch|derartige|jene|letztere|letzterer|letzteres|erstere|ersteres|dabei|dadurch|dafür|dagegen|daher|damit|danach|daneben|daran|darauf|daraufhin|daraus|darin|darum|darunter|davon|davor|dazu|deshalb|deswegen|demnach|dennoch|hierbei|hierfür|hierzu|hiermit|hier|dort|somit|folglich|jedoch|allerdings|hingegen|ausserdem|zudem|ebenfalls|trotzdem|stattdessen|andererseits|andernfalls|anschliessend|nämlich|also|auch|aber|dann|nun|wiederum|ebenso`)
+		this|these|such|however|also|thus|therefore|hence|consequently|furthermore|moreover|additionally|similarly|likewise|instead|nevertheless|nonetheless|conversely|alternatively|otherwise|another|accordingly|subsequently|former|latter|too|then|now|here|again
+		dies|diese|dieser|dieses|diesem|diesen|solche|solcher|solches|solchen|solchem|solch|derartige|jene|letztere|letzterer|letzteres|erstere|ersteres|dabei|dadurch|dafür|dagegen|daher|damit|danach|daneben|daran|darauf|daraufhin|daraus|darin|darum|darunter|davon|davor|dazu|deshalb|deswegen|demnach|dennoch|hierbei|hierfür|hierzu|hiermit|hier|dort|somit|folglich|jedoch|allerdings|hingegen|ausserdem|zudem|ebenfalls|trotzdem|stattdessen|andererseits|andernfalls|anschliessend|nämlich|also|auch|aber|dann|nun|jetzt|wiederum|ebenso`)
 	// Words that speak of a case which the text has set up.
 	knownCase = phrasesOf(`
 		the|our participants|participant|subjects|researchers|authors|experimenter|experimenters|experiment|experiments|study|results|findings|example|task|group|groups|model|theory|effect|patient|story|latter|former
 		^ participants|subjects|results
+		im beispiel
 		in this|that|our|diesem|unserem case|example|way|situation|fall|beispiel
 		die|der|den teilnehmer|probanden|versuchspersonen|forscher|autoren|studie|ergebnisse|ausgabe`)
 	// Further into a paragraph, these have more often than not been named before.
-	pronouns      = phrasesOf(`it|its|they|them|their|he|she|his|her|him|those|each|other|same|er|ihn|ihm|deren|dessen|beiden|anderen`)
-	demonstrative = phrasesOf(`this|these|diese|dieser|dieses|diesem|diesen|dies`)
-	pastTense     = phrasesOf(`was|were|had|did`)
-	year          = regexp.MustCompile(`\b(?:1[5-9]|20)\d\d`)
-	label         = regexp.MustCompile(`^\*\*[\pL ]{1,20}(?:\*\*:|:\*\*) `)
-	clauseBreak   = regexp.MustCompile(`[,;:(—–]| (?:that|which|when|because|and|if|und) `)
+	pronouns = phrasesOf(`^ you|we
+it|its|they|them|their|he|she|his|her|him|those|each|other|same|er|ihn|ihm|deren|dessen|beiden|anderen`)
+	demonstrative  = phrasesOf(`this|these|diese|dieser|dieses|diesem|diesen|dies`)
+	pointingAhead  = phrasesOf(`^ this|these|diese|dieses|dieser list|table|command|commands|liste|tabelle|befehl|befehle`)
+	sequence       = phrasesOf(`then|next|now|finally|afterwards|dann|danach|anschliessend|nun|jetzt|schliesslich|zuletzt|abschliessend|nächstes`)
+	trailingAdverb = regexp.MustCompile(`^[^,]* (?:dazu|davon|dafür|damit|darauf|daran)(?:\.|, (?:ebenso|sowie|aber))`)
+	presentTense   = phrasesOf(`is|are|be|been|has|have|can|may|will|must|should|does|do`)
+	afterVerb      = phrasesOf(`the|that|a|an|his|her|their|him|them|participants|subjects|people`)
+	laboratory     = phrasesOf(`participants|subjects|experimenter|probanden|versuchspersonen`)
+	bareNoun       = regexp.MustCompile(`^(?:(?:All|Most|Some|Each|One|None) of the|The) [a-z]+ (?:is|are|has|have|can|will|\w+ed) `)
+	thirdPerson    = phrasesOf(`it|its|they|their|he|she|his|her|er|es|sie|dabei|dazu|damit|hier|dort|dann|then`)
+	somebody       = phrasesOf(`he|she|him|er|ihn`)
+	adding         = phrasesOf(`
+		another|also|additionally|furthermore|moreover|auch|ausserdem|zudem|ebenfalls|weitere|weiterer|weiteres|zusätzlich
+		^ other|andere
+		^ in addition
+		^ darüber hinaus
+		^ darüberhinaus|desweiteren`)
+	pastTense   = phrasesOf(`was|were|had|did`)
+	year        = regexp.MustCompile(`\b(?:1[5-9]|20)\d\d`)
+	label       = regexp.MustCompile(`^\*\*[\pL ]{1,20}(?:\*\*:|:\*\*) `)
+	clauseBreak = regexp.MustCompile(`[,;:(—–]| (?:that|which|when|because|and|if|und) `)
 )
 
-// Leans reports whether a text's first sentence needs what stood before it. One
-// that opens its paragraph gets the benefit of the doubt.
-func Leans(markdown string, opensParagraph bool) bool {
+// position is where a sentence stands. The further in, the likelier it goes on from something.
+type position int
+
+const (
+	underHeading position = iota
+	opensParagraph
+	withinParagraph
+)
+
+// Turns that have such a word without pointing back.
+var harmless = strings.NewReplacer("such as", "", "als auch", "", "Auch wenn", "Obwohl", "auch wenn", "", "sondern auch", "", "selbst dann", "", "nur dann", "", "but also", "", "and then", "and", "also known", "", "also called", "", "``", "X")
+
+// leans reports whether a text's first sentence needs what stood before it.
+func (c *cutter) leans(markdown string, at position) bool {
 	line, _, _ := strings.Cut(label.ReplaceAllString(markdown, ""), "\n")
-	if line == "" || line[0] == '|' {
+	if line == "" {
 		return false
 	}
-	sentence := strings.ReplaceAll(text.WithoutCode(text.Sentences(line, text.Span{End: len(line)})[0].Of(line)), "``", "X")
-	first, _ := utf8.DecodeRuneInString(sentence)
-	words := text.Words(strings.NewReplacer("such as", "", "sowohl", "", "als auch", "", "also known", "", "also called", "").Replace(sentence))
+	sentence := harmless.Replace(text.WithoutCode(text.Sentences(line, text.Span{End: len(line)})[0].Of(line)))
+	words := text.Words(sentence)
 	clause := words[:min(len(words), firstClause(sentence))]
-	switch {
-	case first == '(', unicode.IsLower(first) && !opensParagraph, len(words) < 4:
+	switch first := firstRune(sentence); {
+	case first == '(', unicode.IsLower(first) && at == withinParagraph, len(words) < 3:
 		return true
-	case continuing.in(words) && !impersonal.in(words), pointingBack.in(clause), knownCase.in(clause):
-		return true
-	case opensParagraph:
+	case LeadsIn(line) && pointingAhead.in(words):
 		return false
+	case continuing.in(words) && !impersonal.in(words), pointingBack.in(clause) && !(adds(words) && strings.Contains(sentence, " **")), knownCase.in(clause), trailingAdverb.MatchString(sentence):
+		return true
+	case at == underHeading:
+		return false
+	case !c.history && recounts(clause) && !year.MatchString(sentence):
+		return true
+	case laboratory.in(words) && !year.MatchString(sentence):
+		return true
+	case at == opensParagraph:
+		beforeComma, _, _ := strings.Cut(sentence, ",")
+		return demonstrative.in(words[:min(Length(beforeComma), 14)])
 	default:
-		return pronouns.in(clause[:min(len(clause), 6)]) && !impersonal.in(words) || demonstrative.in(words[:min(len(words), 14)]) ||
-			pastTense.in(clause) && !year.MatchString(sentence)
+		return pronouns.in(clause[:min(len(clause), 6)]) && !impersonal.in(words) || demonstrative.in(words[:min(len(words), 14)]) || somebody.in(words) && !year.MatchString(sentence) || bareNoun.MatchString(sentence)
 	}
+}
+
+// recounts reports whether an English clause is in the past tense, as in the middle of a story or an experiment.
+func recounts(clause []string) bool {
+	if pastTense.in(clause) || presentTense.in(clause) {
+		return pastTense.in(clause)
+	}
+	// An -ed word is the verb if an object or a clause follows it.
+	for i := 1; i+1 < len(clause); i++ {
+		if strings.HasSuffix(clause[i], "ed") && afterVerb.in(clause[i+1:i+2]) {
+			return true
+		}
+	}
+	return false
+}
+
+// isHistory reports whether the past tense is a text's usual one.
+func isHistory(passage string) bool {
+	count := func(a, b string) int { return strings.Count(passage, a) + strings.Count(passage, b) }
+	return count(" was ", " were ") > 2*count(" is ", " are ")
 }
 
 // firstClause returns how many words stand before a sentence has said what it is about.
@@ -106,8 +163,9 @@ var announcing = phrasesOf(`
 	es gibt zwei|drei|vier|fünf|mehrere|verschiedene
 	gibt es zwei|drei|vier|fünf|mehrere|verschiedene
 	^ imagine|suppose|consider|angenommen
-	^ for example|instance imagine|suppose|consider
+	^ for example|instance imagine|suppose|consider|think
 	^ here is|are|s
+	nachfolgend|anbei sehen|finden|ein|eine
 	^ hier ein|eine|einige|ist|sind`)
 
 // announces reports whether a text's last sentence promises something that it does not give.
@@ -119,4 +177,18 @@ func announces(prose string) bool {
 	}
 	last := sentences[len(sentences)-1].Of(line)
 	return strings.HasSuffix(strings.TrimRight(last, `"”“*)`), "?") || announcing.in(text.Words(last)) && !strings.Contains(last, ": ")
+}
+
+// goesOn reports whether a sentence after a piece of code is the next step of the same procedure.
+func goesOn(sentence string) bool {
+	words := text.Words(text.WithoutCode(sentence))
+	return unicode.IsLower(firstRune(sentence)) || sequence.in(words[:min(len(words), 10)])
+}
+
+func startsUpper(s string) bool { return unicode.IsUpper(firstRune(s)) }
+
+// adds reports whether a sentence only says that it is one more thing, so that anything may stand before it.
+func adds(words []string) bool {
+	opening := words[:min(len(words), 8)]
+	return adding.in(opening) && !demonstrative.in(words) && !thirdPerson.in(opening)
 }

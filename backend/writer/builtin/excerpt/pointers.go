@@ -27,6 +27,9 @@ var (
 		for details
 		refer to
 		click here
+		to learn|read more
+		watch this|these|the
+		as you ve|have|may|will|ll
 		learning objectives
 		be able to $
 		all rights reserved
@@ -34,25 +37,33 @@ var (
 		creative commons
 		diesem|dieses|dieser|nächsten|nächste|vorigen|vorherigen|vorangegangenen|letzten|folgenden|späteren|vorliegenden kapitel|kapitels|kapiteln|abschnitt|abschnitts|abschnitten|artikel|artikels|anhang|video|beitrag
 		diesem|dieses|dieser|diese|vorliegenden|unserem buch|buchs|buches|handbuch|handbuchs|dokument|dokuments|anleitung|faq|kurs|webseite
-		siehe|vgl|abbildung|abb|screenshot|bildschirmfoto|seitenleiste|fussnote|obige|obigen|obiger|obiges|obigem|aforementioned
-		weiter|wie oben|unten
+		siehe|vgl|näheres|nachzulesen|abbildung|abb|screenshot|bildschirmfoto|seitenleiste|fussnote|obige|obigen|obiger|obiges|obigem|aforementioned
+		weiter|wie|dem|den|der|die|das|von oben
+		weiter|wie unten
 		oben|unten|zuvor|bereits|vorher|eben|später erwähnt|erwähnte|erwähnten|beschrieben|beschriebene|beschriebenen|genannt|genannte|genannten|gezeigt|gezeigten|gesehen|erläutert|erklärt|aufgeführten|besprochen|angesprochen
 		weitere|weiteren|mehr|nähere|ausführliche|detaillierte|weiterführende|zusätzliche|genauere informationen|details|infos|einzelheiten|hinweise
-		lesen sie
+		lesen sie dazu|hierzu|auch|bitte|mehr|dort|in|im
+		o g
+		folgenden informationen
+		informationen|details|einzelheiten dazu|hierzu|darüber|finden
 		gehen|stellen|zeigen|besprechen|beleuchten|betrachten|schauen|erklären|widmen wir
 		lassen sie uns
 		im kasten
 		alle rechte vorbehalten`)
 	numberedPlace = regexp.MustCompile(`(?i)\b(?:abschnitt|tabelle|abbildung|beispiel|anhang|kapitel|seite|listing|section|table|figure|fig\.|example|appendix|chapter|page|box|exercise)s?[\s\x{a0}]+(?:\d|(?-i:[A-Z]\b))`)
 	// What is left where a link, a formula or a picture was.
-	hole = regexp.MustCompile(`\b(?:in|see|at|of|unter|auf) [.,)](?:\s|$)|\(\s*\)|\{[:#{%]|\\\\[(\[a-z]|©|→ *https?:|^\W*https?://|\b(?:above|below)[.,:)]|\b[Tt]he above\b`)
+	hole = regexp.MustCompile(`\b(?:in|see|at|of|unter|auf) [.,)](?:\s|$)|\b(?:in|see) \d\d?\.\d\d?[.,)](?:\s|$)|\(\s*\)|\{[:#{%]|\\\\[(\[a-z]|©|→ *https?:|^\W*https?://|\b(?:above|below)[.,:)]|\b[Tt]he above\b`)
 	// An author who speaks of himself is a stranger in a guide.
 	firstPerson = regexp.MustCompile(`(?:^|[ (])(?:I (?:[a-z]+)|I['’](?:m|ve|ll|d)|[Ii]ch|[Mm]y|[Mm]eine[mnr]?) `)
 	quotation   = regexp.MustCompile(`"[^"]*"|“[^”]*”|„[^“]*“|»[^«]*«`)
 	exercise    = phrasesOf(`
-		^ try|watch|visit|discuss|explain|describe|compare|identify|read|look|write|answer|recall
+		^ discuss|explain|describe|identify
+		^ try|watch|view|visit|read|look|write|answer the|this|these|an|it|over|at|down
+		^ try to remember|answer|guess|think
+		^ compare and contrast
 		^ now try|read|look|write
 		^ think about|back
+		have|ask a partner|friend|classmate
 		^ take a look|moment|minute
 		^ schauen|probieren|überlegen|diskutieren|erklären|beschreiben|besuchen sie`)
 )
@@ -72,24 +83,31 @@ func quotable(sentence string) bool {
 // complete reports whether a paragraph ends as prose does, unlike a label or a menu entry.
 func complete(sentence string, beforeStructure bool) bool {
 	bare := strings.TrimRight(sentence, `"'*_)]”“’»«`)
-	return bare != "" && strings.ContainsAny(bare[len(bare)-1:], ".!?:") || beforeStructure && Length(sentence) >= shortestProse/3
+	return bare != "" && strings.ContainsAny(bare[len(bare)-1:], ".!?:") || beforeStructure && Length(sentence) >= shortestProse/3 || Length(sentence) >= 2*shortestProse/3
 }
 
 var caption = regexp.MustCompile(`^\*{1,3}[^*].*\*$|^\W*(?:Abbildung|Abb\.|Tabelle|Beispiel|Listing|Figure|Fig\.|Table|Example)[\s\x{a0}]+\d+(?:[.-]\d+)*[.:]?\**[\s\x{a0}]+\**\p{Lu}`)
 
 func isCaption(paragraph string) bool {
+	if strings.HasSuffix(paragraph, "?") && Length(paragraph) < shortestProse*2/3 && !strings.Contains(paragraph, ". ") {
+		return true
+	}
 	return caption.MatchString(paragraph) && (paragraph[len(paragraph)-1] != '*' || Length(paragraph) < shortestProse)
 }
 
 var (
 	aside = regexp.MustCompile("`[^`\n]*`| \\((?:[^()\n]|\\([^()\n]*\\))*\\)| ?\\\\?\\[[^\\[\\]\n]{1,60}\\]")
 	// A name and a year, a bare figure number, a footnote or a bibliography key.
-	citation = regexp.MustCompile(`^ \((?:[^()]*\pL[.,]* )(?:1[6-9]|20)\d\d[a-z]?(?:[,;/][^()]*)?\)$|^ \((?:\d+\.\d+|pp?\. [\d–-]+)\)$|^ ?\\?\[(?:[\d,– ]+|\^\w+|citation needed)\\?\]$|^ \\?\[\p{Lu}[\pL\d-]+\\?\]$`)
-	pointer  = regexp.MustCompile(`(?i)^ \((?:see|cf\.|s\.) `)
+	citation    = regexp.MustCompile(`^ \((?:[^()]*\pL[.,]* )(?:(?:1[6-9]|20)\d\d[a-z]?|n\.d\.|in press)(?:[,;/][^()]*)?\)$|^ \((?:\d+\.\d+|pp?\. [\d–-]+)\)$|^ ?\\?\[(?:[\d,– ]+|\^\w+|citation needed)\\?\]$|^ \\?\[\p{Lu}[\pL\d-]+\\?\]$`)
+	wikiHeading = regexp.MustCompile(`^=+[^=\n]{1,80}=+ `)
+	pointer     = regexp.MustCompile(`(?i)^ \((?:see|cf\.|s\.) `)
 )
 
 // withoutAsides drops what stands in brackets only to point to another page or work.
 func withoutAsides(markdown string) string {
+	if strings.HasPrefix(markdown, "=") {
+		markdown = wikiHeading.ReplaceAllString(markdown, "")
+	}
 	if !strings.ContainsAny(markdown, "([") {
 		return markdown
 	}
@@ -115,7 +133,7 @@ func isBare(aside string) bool {
 	return citation.MatchString(aside) && !strings.Contains(strings.TrimSpace(aside), " ")
 }
 
-var chatty = strings.Fields(`i me my we us our you your imagine he she his her participants subjects
+var chatty = strings.Fields(`i me my we us our you your imagine he she his her participants subjects was were had said told him
 	ich wir uns unser unsere unserem unseren leider glücklicherweise derzeit currently`)
 
 // Chatter counts the signs that a text tells a story or talks to its reader, rather than explains.

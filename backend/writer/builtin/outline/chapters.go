@@ -5,6 +5,7 @@ import (
 	"math"
 	"regexp"
 	"slices"
+	"strings"
 
 	"leitfaden/backend/guide"
 	"leitfaden/backend/text"
@@ -20,12 +21,14 @@ const (
 
 // chapter is a broad heading of a source, and the sections that go under it.
 type chapter struct {
-	title    string
-	terms    []string  // of the title, without the topic's
-	fits     []float64 // by section
-	under    []float64 // by section, how much of it stands below that heading in its source
-	breadth  float64
-	sections []*section
+	title       string
+	part        *study.Part
+	holdsOthers bool
+	terms       []string  // of the title, without the topic's
+	fits        []float64 // by section
+	under       []float64 // by section, how much of it stands below that heading in its source
+	breadth     float64
+	sections    []*section
 }
 
 // Goals divides points into chapters, from basics to advanced, each with its sections.
@@ -36,7 +39,7 @@ func (ts *Themes) Goals(topic string, offers []writer.Offer) []guide.Goal {
 		chapters = []*chapter{{title: topic, sections: sections}}
 	}
 	var goals []guide.Goal
-	for _, c := range ts.basicsFirst(chapters) {
+	for _, c := range chapters {
 		goal := guide.Goal{Title: c.title, Sections: ts.laidOut(c.title, c.sections)}
 		for _, p := range c.passages() {
 			goal.Points = append(goal.Points, p.points...)
@@ -71,12 +74,23 @@ func (ts *Themes) chaptersOf(sections []*section) []*chapter {
 		}
 		groups = regroup(chapters, groups, like, weights)
 	}
+	// An outline that an author made wins if it fits nearly as well.
+	toBeat, inOrder := study.T("back", 0.8)*fitOf(chapters, groups, weights), false
+	for _, outline := range ownOutlines(possible, ts.study) {
+		filled := filledIn(outline, len(sections))
+		if fit := fitOf(outline, filled, weights); fit > toBeat && total <= 2*usualChapter*len(outline) {
+			toBeat, chapters, groups, inOrder = fit, outline, filled, outline[0].part.Parent != nil
+		}
+	}
 	for i, group := range groups {
 		for _, member := range group {
 			chapters[i].sections = append(chapters[i].sections, sections[member])
 		}
 	}
-	return slices.DeleteFunc(chapters, func(c *chapter) bool { return len(c.sections) == 0 })
+	if chapters = slices.DeleteFunc(chapters, func(c *chapter) bool { return len(c.sections) == 0 }); inOrder {
+		return chapters
+	}
+	return ts.basicsFirst(chapters)
 }
 
 // name gives each group a heading, the best matches first, and leaves out those that get none.
@@ -95,9 +109,11 @@ func name(groups [][]int, possible []*chapter, weights []float64) (chapters []*c
 		}
 	}
 	slices.SortStableFunc(matches, func(a, b match) int { return cmp.Compare(b.score, a.score) })
-	done := map[int]bool{}
+	done, top := map[int]bool{}, map[int]float64{}
 	for _, m := range matches {
-		if m.score > 0 && !done[m.group] && !slices.ContainsFunc(chapters, m.chapter.twinOf) {
+		// A group that only another's title suits belongs to that other.
+		top[m.group] = max(top[m.group], m.score)
+		if m.score > study.T("second", 0.88)*top[m.group] && !done[m.group] && !slices.ContainsFunc(chapters, m.chapter.twinOf) {
 			done[m.group], chapters, named = true, append(chapters, m.chapter), append(named, groups[m.group])
 		}
 	}
@@ -117,7 +133,14 @@ func (c *chapter) suits(group []int, weights []float64) float64 {
 }
 
 func (c *chapter) twinOf(other *chapter) bool {
-	return c.title == other.title || text.Jaccard(c.terms, other.terms) > 0.5
+	return c.title == other.title || strings.HasPrefix(c.title, other.title+":") || strings.HasPrefix(other.title, c.title+":") ||
+		text.Jaccard(c.terms, other.terms) > 0.5
+}
+
+// gistOf returns a title's terms without those that any title of the guide could have.
+func (ts *Themes) gistOf(t *theme, part *study.Part) []string {
+	words := slices.DeleteFunc(strings.Fields(t.titleIn("")), excerpt.Commonplace)
+	return slices.DeleteFunc(strings.Fields(ts.study.Key(strings.Join(words, " "), part)), ts.study.NamesTopic)
 }
 
 // regroup gives each section to the chapter whose title and other sections it is most like.
@@ -154,7 +177,7 @@ func (ts *Themes) possibleChapters(sections []*section) (chapters []*chapter) {
 	slices.SortStableFunc(parts, func(a, b *study.Part) int { return ts.below[b].words - ts.below[a].words })
 	for _, part := range parts[:min(len(parts), mostPossible)] {
 		t := ts.of[part]
-		c := &chapter{title: t.titleIn(""), terms: slices.DeleteFunc(slices.Clone(t.terms), ts.study.NamesTopic), breadth: ts.breadth(part)}
+		c := &chapter{part: part, holdsOthers: ts.below[part].words > part.Words, title: t.titleIn(""), terms: ts.gistOf(t, part), breadth: ts.breadth(part)}
 		vector := study.Blend{}.Add(ts.below[part].vector, 1).Add(ts.study.Vector(t.terms), study.T("chtitle", 0.8)).Vector()
 		// A heading that is a little like everything holds nothing together.
 		var mean float64
@@ -162,7 +185,8 @@ func (ts *Themes) possibleChapters(sections []*section) (chapters []*chapter) {
 			c.fits, c.under = append(c.fits, sec.context.Dot(vector)), append(c.under, sec.shareUnder(part))
 			mean += c.fits[i] / float64(len(sections))
 		}
-		for i := range sections {
+		for i, sec := range sections {
+			c.fits[i] += study.T("chnamed", 0.1) * sec.naming(ts, c.terms)
 			c.fits[i] += study.T("chown", 0.1)*c.under[i] - study.T("hub", 0.6)*mean
 		}
 		chapters = append(chapters, c)
@@ -175,16 +199,28 @@ func (ts *Themes) breadth(part *study.Part) float64 {
 	breadth, t := 1.0, ts.of[part]
 	for _, flawed := range []bool{
 		ts.below[part].words == part.Words,
+		ts.below[part].words == part.Words && part.Words < usualChapter/2,
 		t.subject != "",
 		t.title[len(t.title)-1] == '?',
 		excerpt.Length(t.title) > 5,
-		slices.ContainsFunc(t.terms, ts.study.Unique), // a misprint, or a word that the text has no use for
+		ts.study.PublishersOf(strings.Join(t.terms, " ")) < 2,
 	} {
 		if flawed {
-			breadth *= study.T("flaw", 0.88)
+			breadth *= study.T("flaw", 0.9)
 		}
 	}
+	if slices.ContainsFunc(t.terms, ts.study.Unique) {
+		breadth *= 0.7 // a misprint, or a word that the text has no use for
+	}
 	return breadth
+}
+
+// naming returns how much of a section has a title's terms.
+func (sec *section) naming(ts *Themes, title []string) (share float64) {
+	for _, p := range sec.passages {
+		share += ts.named(title, p.terms) * float64(p.words) / float64(wordsIn(sec.passages))
+	}
+	return share
 }
 
 // shareUnder returns how much of a section stands below a heading in its source.

@@ -11,6 +11,7 @@ import (
 // common. It goes by all that the sources say there and nearby: a few picks are
 // too little. The guide's length bounds the number of sections, whatever the corpus.
 func (ts *Themes) likenesses(sections []*section) [][]float64 {
+	const smallNeighbourhood = 2000 // words
 	vectors := make([]study.Vector, len(sections))
 	for i, sec := range sections {
 		blend := study.Blend{}.Add(vectorOf(sec.passages), 1).Add(sec.vector, 1)
@@ -18,7 +19,11 @@ func (ts *Themes) likenesses(sections []*section) [][]float64 {
 			share := float64(p.words) / float64(wordsIn(sec.passages))
 			if parent := p.part.Parent; parent != nil && ts.below[parent] != nil {
 				// A small neighbourhood says more than a whole book.
-				blend.Add(ts.below[parent].vector, share*study.T("ctx", 1)*min(1, math.Sqrt(2000/float64(ts.below[parent].words+1))))
+				share *= min(1, math.Sqrt(smallNeighbourhood/float64(ts.below[parent].words+1)))
+				blend.Add(ts.below[parent].vector, share)
+				if t := ts.of[parent]; t != nil && !t.broad {
+					blend.Add(ts.study.Vector(t.terms), share/2)
+				}
 			}
 		}
 		vectors[i] = blend.Vector()

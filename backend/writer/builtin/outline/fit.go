@@ -52,17 +52,21 @@ func (ts *Themes) fit(p *passage, t *theme) float64 {
 	likeness := p.vector.Dot(t.vector)
 	named := (ts.named(t.terms, p.terms) + ts.named(t.terms, p.opening)) / 2
 	switch own := ts.above(p.part) == t; {
+	case own && excerpt.FormOf(p.facts[0].Text) == excerpt.Item:
+		return 1 // a bare list has its heading for a lead-in
 	case own && t.broad:
 		return 0.5*likeness + 0.1
 	case own && ts.of[p.part] == t:
 		return likeness + 0.3*named + study.T("ownb", 0.35)
 	case own && !excerpt.Frames(p.part.Title):
 		return likeness + 0.3*named + 0.2
-	case t.broad:
+	case own:
+		return 0.8*max(likeness, p.vector.Dot(ts.below[t.parts[0]].vector)) + 0.3*named
+	case t.broad, len(t.parts) == 0 && ts.of[p.part] != nil && !ts.of[p.part].broad:
 		return 0
 	case len(t.parts) > 0:
 		return likeness*(0.55+0.45*named) + 0.3*named*min(1, likeness/0.3)
-	case slices.Contains(p.defines, strings.Join(t.terms, " ")):
+	case slices.ContainsFunc(p.defines, func(term study.Stress) bool { return term.Key == strings.Join(t.terms, " ") }):
 		// A term is like the passage that defines it, which says nothing about the fit.
 		return 0.6 * named
 	default:

@@ -2,17 +2,19 @@ package outline
 
 import (
 	"cmp"
+	"maps"
 	"math"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
 
-	"leitfaden/backend/text"
 	"leitfaden/backend/writer/builtin/excerpt"
 	"leitfaden/backend/writer/builtin/study"
 )
 
 var (
+	digits   = regexp.MustCompile(`\d+`)
 	basic    = regexp.MustCompile(`(?i)\b(?:grundl|grundb|einführung|einleitung|überblick|erste schritte|was (?:ist|sind)|basic|introduc|overview|fundamental|getting started|what (?:is|are))`)
 	advanced = regexp.MustCompile(`(?i)\b(?:erweitert|fortgeschritten|intern|tipps|problem|fehler|advanced|tips|troubleshoot)`)
 )
@@ -23,11 +25,23 @@ type place struct {
 	position float64 // from 0 to 1
 }
 
+// seriesOf names the documents that may be parts of one work: a publisher's, or the user's own.
+func seriesOf(document *study.Document) string {
+	if document.Primary && document.Local {
+		return ""
+	}
+	return document.Publisher
+}
+
 // places returns a function that gives a passage's place.
 func places(s *study.Study) func(*passage) place {
 	numbers := map[*study.Document][]int{}
 	for _, document := range s.Documents {
-		for _, word := range text.Words(excerpt.Number(document.Parts[0].Heading)) {
+		numbering := excerpt.Number(document.Parts[0].Heading)
+		if numbering == "" && document.Primary && document.Local {
+			numbering = filepath.Base(document.Location)
+		}
+		for _, word := range digits.FindAllString(numbering, -1) {
 			if number, err := strconv.Atoi(word); err == nil {
 				numbers[document] = append(numbers[document], number)
 			}
@@ -35,7 +49,7 @@ func places(s *study.Study) func(*passage) place {
 	}
 	workOf := func(document *study.Document) string {
 		if numbers[document] != nil {
-			return document.Publisher
+			return seriesOf(document)
 		}
 		return document.ID
 	}
@@ -63,20 +77,26 @@ func (ts *Themes) earliness(titles []string, groups [][]*passage) []float64 {
 			overall[at.work] = vote{overall[at.work].position + words*at.position, overall[at.work].words + words}
 		}
 	}
-	early, commonness := make([]float64, len(groups)), make([]float64, len(groups))
-	for i, group := range groups {
-		for _, p := range group {
-			at := ts.placeOf(p)
-			others := 1 - votes[i][at.work].words/overall[at.work].words
-			early[i] += float64(p.words) * math.Sqrt(others) * (overall[at.work].position/overall[at.work].words - at.position)
-		}
-		early[i] /= float64(wordsIn(group) + shortSection)
-		for _, weight := range vectorOf(group) {
-			commonness[i] -= weight.Value * weight.Value * ts.study.Rarity(weight.Term)
+	openings := study.Blend{}
+	for _, document := range ts.study.Documents {
+		read := 0
+		for _, part := range document.Parts {
+			if read < 300 && !part.Apparatus {
+				openings.Add(part.Vector, part.Relevance*float64(min(part.Words, 300)))
+				read += part.Words
+			}
 		}
 	}
+	opening := openings.Vector()
+	early := make([]float64, len(groups))
 	for i, title := range titles {
-		early[i] += study.T("common", 0.15) * commonness[i]
+		weights := study.T("prior", 15)
+		for _, work := range slices.Sorted(maps.Keys(votes[i])) {
+			own, all := votes[i][work], overall[work]
+			weight := math.Sqrt(own.words * (1 - own.words/all.words))
+			early[i], weights = early[i]+weight*(all.position/all.words-own.position/own.words), weights+weight
+		}
+		early[i] = early[i]/weights + study.T("common", 0.5)*vectorOf(groups[i]).Dot(opening)
 		if basic.MatchString(title) {
 			early[i] += 0.15
 		} else if advanced.MatchString(title) {
@@ -92,7 +112,39 @@ func (ts *Themes) basicsFirst(chapters []*chapter) []*chapter {
 	for _, c := range chapters {
 		titles, groups = append(titles, c.title), append(groups, c.passages())
 	}
-	return sortedBy(chapters, ts.earliness(titles, groups))
+	early, vectors := map[*chapter]float64{}, map[*chapter]study.Vector{}
+	for i, earliness := range ts.earliness(titles, groups) {
+		early[chapters[i]], vectors[chapters[i]] = earliness+study.T("used", 0.9)*ts.reliance(chapters[i], chapters), vectorOf(groups[i])
+	}
+	// Of two that are about as early, the one that goes on from the last comes next.
+	var last *chapter
+	rank := func(c *chapter) float64 {
+		const likeness, sequel = 0.3, 0.15
+		if last != nil && last.part.Document == c.part.Document && last.part.Start < c.part.Start {
+			return early[c] + likeness*vectors[c].Dot(vectors[last]) + sequel
+		}
+		return early[c] + likeness*vectors[c].Dot(vectors[last])
+	}
+	for i := range chapters {
+		slices.SortStableFunc(chapters[i:], func(a, b *chapter) int { return cmp.Compare(rank(b), rank(a)) })
+		last = chapters[i]
+	}
+	return chapters
+}
+
+// reliance returns the share of the other chapters' passages that use a chapter's title.
+func (ts *Themes) reliance(on *chapter, chapters []*chapter) float64 {
+	var using, all float64
+	for _, c := range chapters {
+		for _, p := range c.passages() {
+			if c != on {
+				using, all = using+ts.named(on.terms, p.terms), all+1
+			}
+		}
+	}
+	// What names the topic itself is relied on without a word.
+	terms := ts.of[on.part].terms
+	return using/max(1, all) + 0.2*float64(max(0, len(terms)-len(on.terms)))/float64(len(terms)+1)
 }
 
 // sortedBy returns the items with the highest rank first.
@@ -142,6 +194,8 @@ func (ts *Themes) inReadingOrder(chapter string, sections []*section) []*section
 		}
 		delete(byWork, homes[sec].work)
 	}
+	isLate := func(sec *section) bool { return homes[sec].work != leading && advanced.MatchString(sec.title) }
+	ordered = append(slices.DeleteFunc(slices.Clone(ordered), isLate), slices.DeleteFunc(ordered, func(sec *section) bool { return !isLate(sec) })...)
 	if at := slices.IndexFunc(ordered, func(sec *section) bool { return sec.title == chapter }); at > 0 {
 		opener := ordered[at]
 		ordered = slices.Insert(slices.Delete(ordered, at, at+1), 0, opener)

@@ -21,8 +21,8 @@ type passage struct {
 	start, end int
 	words      int
 	terms      []string
-	opening    []string // the terms of its first words
-	defines    []string // the keys of the terms that it sets in bold
+	opening    []string       // the terms of its first words
+	defines    []study.Stress // what it stresses
 	vector     study.Vector
 }
 
@@ -46,11 +46,7 @@ func passagesOf(s *study.Study, offers []writer.Offer) []*passage {
 			p.end = max(p.end, fact.Offset()+len(fact.Quotes()))
 			p.words += excerpt.Length(fact.Text)
 			p.terms = append(p.terms, study.Terms(fact.Text, part.Document.Lang)...)
-			for _, stress := range part.Stressed {
-				if stress.At.Overlap(fact.Anchors[0].Span) > 0 && strings.Contains(fact.Text, "**"+stress.Phrase+"**") {
-					p.defines = append(p.defines, s.Key(stress.Phrase, part))
-				}
-			}
+			p.defines = append(p.defines, part.StressedIn(fact.Anchors[0].Span)...)
 		}
 	}
 	for _, p := range passages {

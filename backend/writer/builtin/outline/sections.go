@@ -3,6 +3,7 @@ package outline
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"leitfaden/backend/guide"
 	"leitfaden/backend/writer"
@@ -32,6 +33,7 @@ type sorting struct {
 	options map[*passage][]option // the best first
 	open    map[*theme]*section
 	list    []*section
+	short   int // in a short guide, short sections are no flaw
 }
 
 // Sections divides points into sections, in reading order.
@@ -54,9 +56,10 @@ func (ts *Themes) laidOut(chapter string, list []*section) (sections []guide.Sec
 
 // sectionsOf puts each passage under the theme that it fits best, and then evens
 // out the sizes. A passage that fits none takes the fallback as its title.
-func (ts *Themes) sectionsOf(passages []*passage, fallback string) []*section {
+func (ts *Themes) sectionsOf(passages []*passage, fallback string) (sections []*section) {
 	s := sorting{Themes: ts, options: map[*passage][]option{}, open: map[*theme]*section{}}
-	rest := &theme{title: fallback}
+	s.short = min(shortSection, wordsIn(passages)/40)
+	rest := &theme{title: fallback, broad: true}
 	for _, p := range passages {
 		options := []option{{rest, 0}}
 		for _, t := range ts.near(p) {
@@ -73,7 +76,16 @@ func (ts *Themes) sectionsOf(passages []*passage, fallback string) []*section {
 		s.dissolve(sec)
 	}
 	s.joinSiblings()
-	return slices.DeleteFunc(s.list, func(sec *section) bool { return len(sec.passages) == 0 })
+	taken := map[string]bool{}
+	for _, sec := range s.list {
+		taken[strings.ToLower(sec.title)] = true
+	}
+	for _, sec := range s.list {
+		if len(sec.passages) > 0 {
+			sections = append(sections, ts.split(sec, taken)...)
+		}
+	}
+	return sections
 }
 
 func (s *sorting) place(p *passage, t *theme) {
@@ -122,7 +134,7 @@ func (s *sorting) relieve(sec *section) {
 // is short, and else so well that it is their twin.
 func (s *sorting) dissolve(sec *section) {
 	least := study.T("twin", 0.55)
-	if words := wordsIn(sec.passages); words < shortSection {
+	if words := wordsIn(sec.passages); words < s.short {
 		least = study.T("tiny", 0.3) + 0.1*float64(words)/shortSection
 	}
 	var targets []*theme
@@ -142,7 +154,7 @@ func (s *sorting) dissolve(sec *section) {
 // joinSiblings puts short sections under the heading above them, where that has text or holds several of them.
 func (s *sorting) joinSiblings() {
 	short := slices.DeleteFunc(slices.Clone(s.list), func(sec *section) bool {
-		return len(sec.passages) == 0 || wordsIn(sec.passages) >= shortSection || s.of[sec.passages[0].part] != sec.theme
+		return len(sec.passages) == 0 || wordsIn(sec.passages) >= s.short || s.of[sec.passages[0].part] != sec.theme
 	})
 	parents, siblings := map[*section]*theme{}, map[*theme]int{}
 	for _, sec := range short {

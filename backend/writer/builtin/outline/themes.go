@@ -16,13 +16,14 @@ type theme struct {
 	subject string        // what the title is an aspect of, if it says too little alone
 	terms   []string      // of both
 	parts   []*study.Part // that it heads; none if it is a term in bold
+	partial bool          // its title names only the start of its section
 	broad   bool          // it only names the topic
 	vector  study.Vector
 }
 
 // titleIn returns the title for a section of that chapter.
 func (t *theme) titleIn(chapter string) string {
-	if t.subject == "" || t.subject == chapter && !excerpt.Commonplace(t.title) {
+	if t.subject == "" || t.subject == chapter && !t.partial && !excerpt.Commonplace(t.title) {
 		return t.title
 	}
 	return t.subject + ": " + t.title
@@ -85,7 +86,7 @@ func ThemesOf(s *study.Study) *Themes {
 	for _, part := range s.Parts {
 		for _, stress := range part.Stressed {
 			if title := ts.termTitle(stress, part); title != "" && part.Relevance >= study.OnTopic {
-				add(theme{title: title}, part, s.Vector(study.Terms(stress.At.Of(part.Document.Text), part.Document.Lang)))
+				add(theme{title: title}, part, s.Vector(study.Terms(stress.Block.Of(part.Document.Text), part.Document.Lang)))
 			}
 		}
 	}
@@ -102,10 +103,14 @@ func ThemesOf(s *study.Study) *Themes {
 
 // headingOf returns a part's heading as a theme, if it can stand in the guide.
 func (ts *Themes) headingOf(part *study.Part) (theme, bool) {
-	const longestTitle, longestSubject = 14, 6
+	const longestTitle, longestSubject = 18, 6
 	t, lang := theme{title: part.Title}, part.Document.Lang
-	if first, _, several := strings.Cut(t.title, "? "); several {
-		t.title = first + "?"
+	if question, _, asks := strings.Cut(t.title, "?"); asks {
+		// Of a heading with several sentences, the first question.
+		t.title = question + "?"
+		if _, last, several := strings.Cut(t.title, "; "); several {
+			t.title = excerpt.Capitalised(last)
+		}
 	}
 	key := ts.study.Key(t.title, part)
 	if ts.below[part] == nil || key == "" || !excerpt.GoodTitle(t.title, lang) || excerpt.Length(t.title) > longestTitle || isFileName(part) {

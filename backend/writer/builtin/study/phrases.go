@@ -1,17 +1,56 @@
 package study
 
 import (
+	"regexp"
 	"slices"
+	"sort"
 	"strings"
 
+	"leitfaden/backend/text"
 	"leitfaden/backend/writer/builtin/excerpt"
 )
 
-// Phrase is something that sources have as a heading or set in bold.
+// Stress is a phrase that an author set in bold or as code.
+type Stress struct {
+	text.Span
+	Phrase string
+	Key    string
+	Code   bool
+	Block  text.Span // that holds it
+}
+
+// Phrase is something that sources have as a heading, or stress.
 type Phrase struct {
 	Key    string
+	Code   bool
 	Rarity float64 // of its rarest term
 	Parts  []*Part // that have it, and are on the topic
+
+	publishers map[string]bool
+}
+
+var stressed = regexp.MustCompile("\\*\\*([^*\n]{2,60})\\*\\*|`([^`\n]{2,40})`")
+
+func stressesIn(document string, block text.Span) (stresses []Stress) {
+	content := block.Of(document)
+	if !strings.ContainsAny(content, "*`") {
+		return nil
+	}
+	for _, at := range stressed.FindAllStringIndex(content, -1) {
+		marked := content[at[0]:at[1]]
+		stresses = append(stresses, Stress{
+			Span: text.Span{Start: at[0], End: at[1]}.Shift(block.Start), Phrase: strings.Trim(marked, "*`"), Code: strings.Contains(marked, "`"), Block: block,
+		})
+	}
+	return stresses
+}
+
+// StressedIn returns what is stressed within a span of the part's document.
+func (p *Part) StressedIn(span text.Span) []Stress {
+	from := func(offset int) int {
+		return sort.Search(len(p.Stressed), func(i int) bool { return p.Stressed[i].Start >= offset })
+	}
+	return p.Stressed[from(span.Start):from(span.End)]
 }
 
 // Key is the same for phrases that have the same terms.
@@ -23,13 +62,7 @@ func (s *Study) Key(phrase string, in *Part) string {
 func (s *Study) Phrases() []*Phrase { return s.phrases }
 
 // Publishers counts those who have the phrase.
-func (p *Phrase) Publishers() int {
-	publishers := map[string]bool{}
-	for _, part := range p.Parts {
-		publishers[part.Document.Publisher] = true
-	}
-	return len(publishers)
-}
+func (p *Phrase) Publishers() int { return len(p.publishers) }
 
 // PublishersOf counts those who have the phrase with that key.
 func (s *Study) PublishersOf(key string) int {
@@ -40,27 +73,37 @@ func (s *Study) PublishersOf(key string) int {
 }
 
 func (s *Study) collectPhrases() {
+	const codeMark = " `"
 	s.byKey = map[string]*Phrase{}
 	for _, part := range s.Parts {
-		phrases := []string{part.Title}
-		for _, stress := range part.Stressed {
+		part.Key = s.Key(part.Title, part)
+		s.notePhrase(Stress{Phrase: part.Title, Key: part.Key}, part)
+		for i := range part.Stressed {
+			stress := &part.Stressed[i]
 			if !stress.Code {
-				phrases = append(phrases, stress.Phrase)
+				stress.Key = s.Key(stress.Phrase, part)
+			} else if terms := Terms(stress.Phrase, part.Document.Lang); len(terms) > 0 {
+				// A command goes by its first two words, whatever its arguments.
+				stress.Key = strings.Join(terms[:min(2, len(terms))], " ") + codeMark
 			}
-		}
-		for _, phrase := range phrases {
-			key := s.Key(phrase, part)
-			if key == "" || excerpt.Commonplace(phrase) || part.Relevance < OnTopic {
-				continue
-			}
-			if s.byKey[key] == nil {
-				s.byKey[key] = &Phrase{Key: key}
-				s.phrases = append(s.phrases, s.byKey[key])
-				for term := range strings.FieldsSeq(key) {
-					s.byKey[key].Rarity = max(s.byKey[key].Rarity, s.Rarity(term))
-				}
-			}
-			s.byKey[key].Parts = append(s.byKey[key].Parts, part)
+			s.notePhrase(*stress, part)
 		}
 	}
+}
+
+func (s *Study) notePhrase(stress Stress, in *Part) {
+	if stress.Key == "" || in.Relevance < OnTopic || excerpt.Commonplace(stress.Phrase) {
+		return
+	}
+	phrase := s.byKey[stress.Key]
+	if phrase == nil {
+		phrase = &Phrase{Key: stress.Key, Code: stress.Code, publishers: map[string]bool{}}
+		for term := range strings.FieldsSeq(stress.Key) {
+			if s.holders[term] > 0 {
+				phrase.Rarity = max(phrase.Rarity, s.Rarity(term))
+			}
+		}
+		s.byKey[stress.Key], s.phrases = phrase, append(s.phrases, phrase)
+	}
+	phrase.Parts, phrase.publishers[in.Document.Publisher] = append(phrase.Parts, in), true
 }

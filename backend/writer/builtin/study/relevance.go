@@ -22,18 +22,15 @@ func (s *Study) judgeRelevance(brief guide.Brief) {
 	subjects := s.subjects(brief.Topic, brief.Lang)
 	named := s.namingAny(subjects)
 	treated := slices.ContainsFunc(subjects, s.treats)
-	scores := slices.Clone(named)
-	for round := 0; round < 3 && treated; round++ {
-		for i, kinship := range s.kinship(scores) {
-			if round < 2 {
-				scores[i] = (named[i] + kinship) / 2
-			} else {
-				scores[i] = (0.8*kinship + 0.2*named[i]) * (0.4 + 0.6*min(1, named[i]/0.1))
-			}
-		}
+	// Where even the remotest parts are akin, the corpus has one subject: then a
+	// middling score is no bad sign, and drawing sharper lines would split it.
+	const remotest, mixed = 0.07, 0.3
+	scores := s.spread(named, 1)
+	remote := s.quantile(scores, remotest)
+	if remote < mixed {
+		scores = s.spread(named, T("sharp", 1.6))
 	}
-	// Where even the remotest tenth is akin, the corpus has one subject, and a middling score is no bad sign.
-	unrelated := max(0.25, min(0.42, 0.7-s.quantile(scores, 0.1)))
+	unrelated := max(0.2, min(0.42, 0.7-remote))
 	for i, part := range s.Parts {
 		if treated {
 			part.Relevance = max(0, min(1, (scores[i]-unrelated)/ramp))
@@ -42,6 +39,21 @@ func (s *Study) judgeRelevance(brief guide.Brief) {
 			part.Relevance = max(part.Relevance, vouchedFor+(1-vouchedFor)*part.Relevance)
 		}
 	}
+}
+
+// spread scores each part by its kinship with those that name the topic, then with
+// those that are akin to them. A part that never names the topic stays suspect.
+func (s *Study) spread(named []float64, sharpness float64) []float64 {
+	scores := slices.Clone(named)
+	for range 2 {
+		for i, kinship := range s.kinship(scores) {
+			scores[i] = math.Pow(0.6*kinship+0.4*named[i], sharpness)
+		}
+	}
+	for i, kinship := range s.kinship(scores) {
+		scores[i] = (0.8*kinship + 0.2*named[i]) * (0.4 + 0.6*min(1, named[i]/0.1))
+	}
+	return scores
 }
 
 // followFocus drops the parts on what the user does not want, and marks those on what they do.

@@ -4,9 +4,7 @@ package study
 
 import (
 	"cmp"
-	"regexp"
 	"sort"
-	"strings"
 
 	"leitfaden/backend/guide"
 	"leitfaden/backend/text"
@@ -40,7 +38,8 @@ type Part struct {
 	Parent    *Part
 	Heading   string // as it stands there
 	Title     string
-	Apparatus bool // references, exercises and the like
+	Key       string // of its title
+	Apparatus bool   // references, exercises and the like
 	Words     int
 	Stressed  []Stress
 	Vector    Vector
@@ -50,13 +49,6 @@ type Part struct {
 	level   int
 	refused bool
 	counts  map[string]float64
-}
-
-// Stress is a phrase that the author set in bold or as code.
-type Stress struct {
-	Phrase string
-	Code   bool
-	At     text.Span // its block
 }
 
 // Of studies a corpus.
@@ -133,8 +125,6 @@ func (d *Document) divide() {
 	}
 }
 
-var stressed = regexp.MustCompile("\\*\\*([^*\n]{2,60})\\*\\*|`([^`\n]{2,40})`")
-
 func (p *Part) read(block text.Block) {
 	content := block.Of(p.Document.Text)
 	p.End = block.End
@@ -146,10 +136,5 @@ func (p *Part) read(block text.Block) {
 	for _, term := range Terms(content, lang) {
 		p.counts[term]++
 	}
-	if !strings.ContainsAny(content, "*`") {
-		return
-	}
-	for _, match := range stressed.FindAllStringSubmatch(content, -1) {
-		p.Stressed = append(p.Stressed, Stress{match[1] + match[2], match[1] == "" || strings.Contains(match[1], "`"), block.Span})
-	}
+	p.Stressed = append(p.Stressed, stressesIn(p.Document.Text, block.Span)...)
 }

@@ -46,7 +46,7 @@ func (s *Study) keywordOf(word, lang string) keyword {
 	}
 	var k keyword
 	for term := range s.holders {
-		if text.HasPart(term, stem) || strings.HasPrefix(term, word+"-") || strings.HasSuffix(term, "-"+word) {
+		if text.HasPart(term, stem) || strings.Contains(term, word) && slices.Contains(text.Words(term), word) {
 			k = append(k, term)
 		}
 	}

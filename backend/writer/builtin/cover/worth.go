@@ -1,0 +1,119 @@
+package cover
+
+import (
+	"slices"
+
+	"leitfaden/backend/writer/builtin/excerpt"
+	"leitfaden/backend/writer/builtin/study"
+)
+
+// What a pick costs beyond its words: each break in the reading has its price.
+const (
+	pickCost      = 4
+	roomyCost     = 60 // with room to spare, the fuller account beats the terser one
+	paragraphCost = 6  // for starting where nothing before it is picked
+	midwayCost    = 10 // for starting within a paragraph
+	abruptCost    = 10 // for starting without naming the subject
+	partCost      = 35 // for being the first pick of its part
+	deepCost      = 10 // for being that, and not at the top of the part
+	chatterCost   = 12 // for each sign of a story or of small talk
+)
+
+// Factors of a pick's worth.
+const (
+	furtherEntry = 1.4 // a list or table is best complete
+	leadOfPart   = 2   // it says what the part's other picks are about
+	redefinition = 0.4
+	inFocus      = 2
+)
+
+// worth returns what a bundle adds to the guide for each word that it costs.
+func (s *selection) worth(bundle []int) float64 {
+	if len(bundle) == 0 {
+		return 0
+	}
+	var gain float64
+	for _, id := range s.conceptsIn(bundle) {
+		gain += s.concepts[id].left
+	}
+	first := &s.pool[bundle[0]]
+	if first.form != excerpt.Prose && first.needs != none {
+		gain *= furtherEntry
+	}
+	if first.atTop && s.opened[first.part] {
+		gain *= leadOfPart
+	}
+	if s.defined[first.defines] {
+		gain *= redefinition
+	}
+	return first.part.Relevance * first.part.Relevance * (1 + inFocus*first.part.Wished) * gain / float64(s.cost(bundle))
+}
+
+func (s *selection) cost(bundle []int) int {
+	first := &s.pool[bundle[0]]
+	breaks := first.needs == none && (!first.adjoins || s.pool[bundle[0]-1].state != picked)
+	cost := s.length(bundle) + pickCost
+	for _, extra := range []struct {
+		applies bool
+		cost    int
+	}{
+		{s.roomy, roomyCost},
+		{breaks, paragraphCost},
+		{breaks && !first.opens, midwayCost},
+		{breaks && first.abrupt && !first.atTop, abruptCost},
+		{!s.opened[first.part], partCost},
+		{!s.opened[first.part] && !first.atTop, deepCost},
+	} {
+		if extra.applies {
+			cost += extra.cost
+		}
+	}
+	for _, i := range bundle {
+		cost += int(study.T("chat", chatterCost)) * s.pool[i].chatter
+	}
+	return cost
+}
+
+func (s *selection) length(bundle []int) (words int) {
+	for _, i := range bundle {
+		words += s.pool[i].words
+	}
+	return words
+}
+
+func (s *selection) conceptsIn(bundle []int) []int {
+	if len(bundle) == 1 {
+		return s.pool[bundle[0]].concepts
+	}
+	var concepts []int
+	for _, i := range bundle {
+		concepts = append(concepts, s.pool[i].concepts...)
+	}
+	slices.Sort(concepts)
+	return slices.Compact(concepts)
+}
+
+type offered struct {
+	candidate int
+	worth     float64
+}
+
+// offers is a heap with the best on top.
+type offers []offered
+
+func (o offers) Len() int      { return len(o) }
+func (o offers) Swap(i, j int) { o[i], o[j] = o[j], o[i] }
+func (o offers) Less(i, j int) bool {
+	return o[i].worth > o[j].worth || o[i].worth == o[j].worth && o[i].candidate < o[j].candidate
+}
+
+func (o *offers) Push(x any) {
+	offer, _ := x.(offered)
+	*o = append(*o, offer)
+}
+
+func (o *offers) Pop() any {
+	last := (*o)[len(*o)-1]
+	*o = (*o)[:len(*o)-1]
+	return last
+}
