@@ -196,6 +196,9 @@ func (a *App) TryRecipe(path, text string) (view.Trial, error) {
 	return a.library.TryRecipe(a.window, path, text)
 }
 
+// Print opens the system's print dialog.
+func (a *App) Print() { desktop.WindowPrint(a.window) }
+
 // Notify shows a notification of the system.
 func (a *App) Notify(id, title, body string) error {
 	if err := a.canNotify(); err != nil {

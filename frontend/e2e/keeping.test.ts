@@ -3,9 +3,9 @@ import { cpSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { expect, test } from 'vitest';
-import { samples } from './support/processes.ts';
-import { User } from './support/user.ts';
-import { answerDialog } from './support/window.ts';
+import { samples } from './support/processes';
+import { User } from './support/user';
+import { answerDialog } from './support/window';
 
 const user = new User();
 
@@ -28,6 +28,10 @@ Das Protokoll vom Kompost enthält manchmal \`<img src="http://127.0.0.1:9/x" on
 test('a file is chosen in the system’s dialog, and what it holds stays text', async () => {
   cpSync(samples, user.home.path('sources'), { recursive: true });
   await user.asksFor('Kompost', user.home.path('sources'));
+  await user.page.evaluate(
+    `runtime.EventsEmit('wails:file-drop', 0, 0, ['${user.home.write('falsch.md', 'Text')}'])`,
+  );
+  await user.press('Remove falsch.md');
   await user.press('Files');
   await answerDialog(user.home, 'Choose files', user.home.write('messen.md', manual(3)));
   await user.sees('messen.md');

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { answerDialog } from './support/window.ts';
-import { User } from './support/user.ts';
+import { answerDialog } from './support/window';
+import { User } from './support/user';
 
 const user = new User();
 const current = () => user.page.locator('[aria-current=location]').textContent();

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { User } from './support/user.ts';
+import { User } from './support/user';
 
 const user = new User({ withModel: true });
 const node = (id: string) => user.page.locator(`[data-node=${id}]`);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { User } from './support/user.ts';
+import { User } from './support/user';
 
 const user = new User({ locale: 'de-AT' });
 
@@ -74,7 +74,7 @@ test('the form says where files will go before a remote model gets them', async 
   await user.enter('Model address', 'https://model.example');
   await expect.poll(() => user.home.read('data/settings.json')).toContain('model.example');
   await user.asksFor('Kompost');
-  await user.sees('The text of your 4 files will be sent to model.example.');
+  await user.sees('The text of your files will be sent to model.example.');
 });
 
 test('a damaged library is told in the window', async () => {

@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import type { api, view } from '../src/bridge';
-import { Home } from './support/home.ts';
-import { eventually } from './support/processes.ts';
-import { launchWindow } from './support/window.ts';
+import { Home } from './support/home';
+import { eventually } from './support/processes';
+import { launchWindow } from './support/window';
 
 declare const go: { main: { App: typeof api } };
 
@@ -23,7 +23,8 @@ const home = new Home({ LEITFADEN_HOME: `${process.env.STOCK}/data` });
 afterAll(() => home.remove());
 
 const rounds = 9;
-const percentile = (values: number[], p: number) => values.toSorted((a, b) => a - b)[Math.floor(((values.length - 1) * p) / 100)] ?? NaN;
+const percentile = (values: number[], p: number) =>
+  values.toSorted((a, b) => a - b)[Math.floor(((values.length - 1) * p) / 100)] ?? NaN;
 
 function report(name: string, p: number, ours: number[], base: number[]) {
   const [a, b] = [percentile(ours, p), percentile(base, p)];
@@ -43,7 +44,14 @@ test('start', async () => {
     const window = await launchWindow(home, program);
     await sleep(3000); // the inspector is to cost nothing
     const run = await window.inspect();
-    const painted = await eventually(() => run(() => performance.getEntriesByName('first-contentful-paint').map(({ startTime }) => performance.timeOrigin + startTime)[0]));
+    const painted = await eventually(() =>
+      run(
+        () =>
+          performance
+            .getEntriesByName('first-contentful-paint')
+            .map(({ startTime }) => performance.timeOrigin + startTime)[0],
+      ),
+    );
     expect(await run(() => document.body.textContent)).toContain(shown);
     await window.close();
     return painted - window.launched;
@@ -72,7 +80,11 @@ test('opening', async () => {
       await frame();
       const readable = performance.now() - started;
       const frames = [];
-      for (let last = performance.now(); document.querySelector('article[aria-busy=true]'); last = performance.now()) {
+      for (
+        let last = performance.now();
+        document.querySelector('article[aria-busy=true]');
+        last = performance.now()
+      ) {
         await frame();
         frames.push(performance.now() - last);
       }
@@ -85,7 +97,8 @@ test('opening', async () => {
     short.push(await timeOpening(stock.Short.id));
     long.push(await timeOpening(stock.Long.id));
   }
-  const compare = (name: string, p: number, pick: (timing: Timing) => number | number[]) => report(name, p, long.flatMap(pick), short.flatMap(pick));
+  const compare = (name: string, p: number, pick: (timing: Timing) => number | number[]) =>
+    report(name, p, long.flatMap(pick), short.flatMap(pick));
   compare(`readable, ${stock.Long.words} words against ${stock.Short.words}`, 50, ({ readable }) => readable);
   compare('all chapters loaded behind it', 50, ({ whole }) => whole);
   compare('a frame meanwhile', 95, ({ frames }) => frames);
@@ -107,7 +120,12 @@ test('search', async () => {
     return result;
   }, stock.Queries);
   expect(hits).toBeGreaterThan(millis.length);
-  report(`search from the page in ${stock.Sections} sections, against bare bleve`, 95, millis, stock.BareMillis);
+  report(
+    `search from the page in ${stock.Sections} sections, against bare bleve`,
+    95,
+    millis,
+    stock.BareMillis,
+  );
 });
 
 test('during a run', async () => {
@@ -134,5 +152,6 @@ test('during a run', async () => {
     return { running, idle };
   }, stock.Manual);
   expect(running.length).toBeGreaterThan(10);
-  for (const p of [50, 95, 100]) report('a frame with the graph and a panel open, against idle', p, running, idle);
+  for (const p of [50, 95, 100])
+    report('a frame with the graph and a panel open, against idle', p, running, idle);
 });

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { Home } from './support/home.ts';
-import { launchWindow } from './support/window.ts';
+import { Home } from './support/home';
+import { launchWindow } from './support/window';
 
 function newHome() {
   const home = new Home();

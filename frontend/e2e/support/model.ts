@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
-import { programs, serve, stop } from './processes.ts';
+import { programs, serve, stop } from './processes';
 
 /** The stand-in model behind a relay, with which a test holds calls back, refuses them or changes a reply. */
 export async function startModel() {

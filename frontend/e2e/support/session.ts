@@ -1,8 +1,8 @@
 import axe from 'axe-core';
 import { execSync, spawn } from 'node:child_process';
 import { chromium, type Page } from 'playwright-core';
-import type { Home } from './home.ts';
-import { eventually, freePort, programs, root, stop } from './processes.ts';
+import type { Home } from './home';
+import { eventually, freePort, programs, root, stop } from './processes';
 
 /** Runs the real backend on a home, and shows its page in a browser. */
 export async function startSession(home: Home, locale = 'en-US') {
@@ -17,7 +17,7 @@ export async function startSession(home: Home, locale = 'en-US') {
     viewport: { width: 1360, height: 860 },
     reducedMotion: 'reduce',
   });
-  page.setDefaultTimeout(Number(process.env.PATIENCE ?? 90_000));
+  page.setDefaultTimeout(90_000);
   /** Errors of the page's own script, and requests that leave the app. */
   const mishaps: string[] = [];
   page.on('pageerror', ({ stack = '' }) =>

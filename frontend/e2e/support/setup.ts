@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { programs, root, startDisplay, stop } from './processes.ts';
+import { programs, root, startDisplay, stop } from './processes';
 
 /** Builds the page and the programs, unless E2E_PROGRAMS names a folder that has them, and starts a display. */
 export default async function setUp() {

@@ -1,9 +1,9 @@
 import type { Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { Home } from './home.ts';
-import { startModel, type Model } from './model.ts';
-import { samples } from './processes.ts';
-import { barriers, startSession } from './session.ts';
+import { Home } from './home';
+import { startModel, type Model } from './model';
+import { samples } from './processes';
+import { barriers, startSession } from './session';
 
 /** Someone at the app. The tests of a file are one sitting: each goes on where the last has left off. */
 export class User {

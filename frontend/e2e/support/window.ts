@@ -1,8 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import WebSocket from 'ws';
-import type { Home } from './home.ts';
-import { eventually, freePort, programs, stop } from './processes.ts';
+import type { Home } from './home';
+import { eventually, freePort, programs, stop } from './processes';
 
 /** Starts a program with a real WebKit window. */
 export async function launchWindow(home: Home, program = 'leitfaden') {

@@ -28,18 +28,18 @@ export class Loaded<T> {
 
 /** Something that the user has asked for: whether it is under way, and how it failed. */
 export class Doing {
-  busy = $state(false);
+  #running = $state(0);
+  busy = $derived(this.#running > 0);
   fault = $state.raw<Fault>();
 
   async run(work: () => Promise<unknown>) {
-    if (this.busy) return;
-    this.busy = true;
+    this.#running++;
     this.fault = undefined;
     try {
       await work();
     } catch (error) {
       this.fault = faultOf(error);
     }
-    this.busy = false;
+    this.#running--;
   }
 }

@@ -10,7 +10,7 @@
 
 <p class="hint">
   {#if estimate?.writer === 'model'}
-    {t.estimate(estimate.model, compact(estimate.tokens), money(estimate.cost))}
+    {t.estimate(estimate.model || estimate.host, compact(estimate.tokens), money(estimate.cost))}
     {#if estimate.tokens > (request.budget || estimate.budget)}<strong>{t.overBudget}</strong>{/if}
   {:else if estimate}
     {t.builtin} <a class="link" href="#/settings">{t.addKey}</a>

@@ -20,7 +20,6 @@
   let request = $state.raw(new Request());
   const starting = new Doing();
   const open = $state({ inputs: false, options: false });
-  const estimate = $derived(request.estimate.value);
 
   $effect(() =>
     onFileDrop((paths) => {
@@ -84,7 +83,7 @@
         <Choice plain label={t.language} options={languages} bind:value={request.lang} />
       </div>
       <div class="notes stack">
-        <Whereto {estimate} /><Problem fault={starting.fault ?? request.estimate.fault} />
+        <Whereto {request} /><Problem fault={starting.fault ?? request.estimate.fault} />
       </div>
       {#if open.inputs}<div class="drawer"><Inputs {request} /></div>{/if}
       {#if open.options}<div class="drawer"><Options bind:request /></div>{/if}

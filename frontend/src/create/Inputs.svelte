@@ -6,14 +6,13 @@
   import IconButton from '../ui/IconButton.svelte';
   import { File, Folder, Globe, X } from '../ui/icons';
   import { common } from '../ui/text';
-  import type { Request } from './request.svelte';
+  import { isAddress, type Request } from './request.svelte';
   import { t } from './text';
 
   let { request }: { request: Request } = $props();
   const { toasts } = useApp();
   let typed = $state('');
 
-  const isAddress = (location: string) => /^https?:\/\//i.test(location);
   const nameOf = (location: string) =>
     isAddress(location) ? location : (location.match(/[^\\/]+(?=[\\/]*$)/)?.[0] ?? location);
 
@@ -38,25 +37,22 @@
       spellcheck="false"
       bind:value={typed}
       {onkeydown}
+      onblur={addTyped}
     />
-    {#if typed.trim()}
-      <button type="button" class="button" onclick={addTyped}>{common.add}</button>
-    {:else}
-      <button
-        type="button"
-        class="button"
-        onclick={() => toasts.attempt(async () => request.add(await api.ChooseFiles(t.chooseFiles)))}
-      >
-        <File />{t.files}
-      </button>
-      <button
-        type="button"
-        class="button"
-        onclick={() => toasts.attempt(async () => request.add([await api.ChooseFolder(t.chooseFolder)]))}
-      >
-        <Folder />{t.folder}
-      </button>
-    {/if}
+    <button
+      type="button"
+      class="button"
+      onclick={() => toasts.attempt(async () => request.add(await api.ChooseFiles(t.chooseFiles)))}
+    >
+      <File />{t.files}
+    </button>
+    <button
+      type="button"
+      class="button"
+      onclick={() => toasts.attempt(async () => request.add([await api.ChooseFolder(t.chooseFolder)]))}
+    >
+      <Folder />{t.folder}
+    </button>
   </div>
   {#each request.inputs as input, i (input.location)}
     {const name = $derived(nameOf(input.location))}
@@ -80,7 +76,7 @@
 
 <style>
   input {
-    flex: 1 1 180px;
+    flex: 1 1 260px;
     width: auto;
   }
 </style>

@@ -1,15 +1,19 @@
-<!-- Says where the text of the user's files will go, before it does. -->
+<!-- Says where the text of the user's files will go, from the moment that one is named. -->
 <script lang="ts">
-  import type { view } from '../bridge';
   import { Lock, Upload } from '../ui/icons';
   import Note from '../ui/Note.svelte';
+  import { isAddress, type Request } from './request.svelte';
   import { t } from './text';
 
-  let { estimate }: { estimate: view.Estimate | undefined } = $props();
+  /** A guide keeps its `writer`, whatever the next new one would get. */
+  let { request, writer = 'model' }: { request: Request; writer?: string } = $props();
+  const estimate = $derived(request.estimate.value);
 </script>
 
-{#if estimate?.files && estimate.remote}
-  <Note tone="warn" icon={Upload}>{t.remote(estimate.files, estimate.host)}</Note>
-{:else if estimate?.files}
-  <Note tone="good" icon={Lock}>{t.local}</Note>
+{#if estimate && request.inputs.some(({ location }) => !isAddress(location))}
+  {#if estimate.remote && writer === 'model'}
+    <Note tone="warn" icon={Upload}>{t.remote(estimate.host)}</Note>
+  {:else}
+    <Note tone="good" icon={Lock}>{t.local}</Note>
+  {/if}
 {/if}

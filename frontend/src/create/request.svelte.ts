@@ -2,6 +2,8 @@ import { api, type guide, type view } from '../bridge';
 import { Loaded } from '../bridge/calls.svelte';
 import { language, type Lang } from '../i18n/language.svelte';
 
+export const isAddress = (location: string) => /^https?:\/\//i.test(location);
+
 /** What the user is about to ask for, with its estimate. */
 export class Request {
   topic = $state('');

@@ -1,4 +1,3 @@
-import { plural } from '../i18n/format';
 import { texts } from '../i18n/language.svelte';
 
 export const languages = { de: 'Deutsch', en: 'English' };
@@ -35,8 +34,7 @@ export const t = texts(
     estimate: (model: string, tokens: string, cost: string) =>
       `${model} writes: about ${tokens} tokens, ${cost}.`,
     overBudget: 'That is more than the budget.',
-    remote: (files: number, host: string) =>
-      `The text of your ${plural(files, 'file', 'files')} will be sent to ${host}.`,
+    remote: (host: string) => `The text of your files will be sent to ${host}.`,
     local: 'Your files stay on this computer.',
     files: 'Files',
     folder: 'Folder',
@@ -78,7 +76,7 @@ export const t = texts(
     addKey: 'Modell einrichten',
     estimate: (model, tokens, cost) => `${model} schreibt: etwa ${tokens} Tokens, ${cost}.`,
     overBudget: 'Das ist mehr als das Budget.',
-    remote: (files, host) => `Der Text von ${plural(files, 'Datei', 'Dateien')} wird an ${host} gesendet.`,
+    remote: (host) => `Der Text deiner Dateien wird an ${host} gesendet.`,
     local: 'Deine Dateien bleiben auf diesem Computer.',
     files: 'Dateien',
     folder: 'Ordner',

@@ -12,13 +12,13 @@
   const reader = useReader();
   const { evidence, id, version } = reader;
 
+  const quotes = $derived(evidence.claim?.quotes ?? []);
   const cited = $derived(
-    (evidence.claim?.quotes ?? []).flatMap((quote) => {
-      const source = reader.contents.value?.sources.find(({ number }) => number === quote.source);
-      return source ? [{ quote, source }] : [];
-    }),
+    [...new Set(quotes.map(({ source }) => source))].flatMap(
+      (number) => reader.contents.value?.sources[number - 1] ?? [],
+    ),
   );
-  const publishers = $derived(new Set(cited.map(({ source }) => source.publisher)).size);
+  const publishers = $derived(new Set(cited.map(({ publisher }) => publisher)).size);
 
   $effect(() => {
     const pieces = evidence.claim?.pieces ?? [];
@@ -38,20 +38,22 @@
     <IconButton icon={ChevronDown} label={t.next} onclick={() => evidence.move(1)} />
   {/snippet}
   <div>
-    <p class="hint" aria-live="polite">{t.summary(cited.length, publishers)}</p>
-    {#each cited as { quote, source } (quote)}
+    <p class="hint" aria-live="polite">{t.summary(quotes.length, publishers)}</p>
+    {#each cited as source (source.number)}
       <figure>
         <figcaption>
           <p class="publisher">{source.publisher}</p>
-          <p class="hint">{[source.title, quote.page && t.page(quote.page)].filter(Boolean).join(' · ')}</p>
+          <p class="hint">{source.title}</p>
         </figcaption>
-        <blockquote><Rendered html={quote.html} /></blockquote>
-        <button
-          class="link row"
-          onclick={() => app.openDialog(SnapshotDialog, { id, version, quote, source })}
-        >
-          {t.inSource}<ArrowRight />
-        </button>
+        {#each quotes.filter((quote) => quote.source === source.number) as quote (quote)}
+          <blockquote><Rendered html={quote.html} /></blockquote>
+          <button
+            class="link row"
+            onclick={() => app.openDialog(SnapshotDialog, { id, version, quote, source })}
+          >
+            {t.inSource}{quote.page ? `, ${t.page(quote.page)}` : ''}<ArrowRight />
+          </button>
+        {/each}
       </figure>
     {/each}
   </div>
@@ -90,11 +92,27 @@
   }
   blockquote {
     margin: 2px 0 10px;
-    font: 1.03125rem var(--serif);
+    font: 410 1.03125rem var(--serif);
   }
   blockquote :global(.prose) {
     color: var(--text);
     line-height: 1.55;
+  }
+  button + blockquote {
+    margin-top: 20px;
+  }
+  /* A quoted table has no room for columns: each row runs on as a line. */
+  blockquote :global(.prose :is(table, thead, tbody, tr)) {
+    display: block;
+  }
+  blockquote :global(.prose :is(th, td)) {
+    display: inline;
+    padding: 0;
+    border: 0;
+  }
+  blockquote :global(.prose :is(th, td):not(:last-child)::after) {
+    color: var(--faint);
+    content: ' · ';
   }
   button {
     gap: 5px;

@@ -118,6 +118,6 @@
   }
   footer {
     gap: 2px;
-    padding: 4px 12px 8px calc(var(--gutter) - 8px);
+    padding: 4px 12px 8px min(24px, var(--gutter));
   }
 </style>

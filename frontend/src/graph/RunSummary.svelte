@@ -46,7 +46,7 @@
 <style>
   .summary {
     gap: 8px 12px;
-    padding: 18px calc(var(--gutter) - 8px) 6px;
+    padding: 18px min(24px, var(--gutter)) 6px;
   }
   .grow {
     flex-basis: 150px;

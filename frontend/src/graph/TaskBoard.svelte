@@ -10,6 +10,8 @@
   let { tasks, onopen }: { tasks: view.Task[]; onopen: (task: view.Task) => void } = $props();
 
   const inState = (state: string) => tasks.filter((task) => task.state === state);
+  /** Paths differ at their end, and addresses after their scheme. */
+  const shorten = (label: string) => label.replace(/^https?:\/\/|^(?:[A-Z]:)?[\\/].*[\\/](?=.+[\\/])/, '');
   const byUrgency = ['failed', 'running', 'open', 'done'] as const;
 </script>
 
@@ -31,7 +33,7 @@
         {#snippet children(task)}
           <button class="item" onclick={() => onopen(task)}>
             <span class="grow">
-              <span class="clip" title={task.label}>{task.label || t.whole}</span>
+              <span class="clip" title={task.label}>{shorten(task.label) || t.whole}</span>
               {#if task.error}<span class="error clip">{task.error}</span>{/if}
             </span>
             {#if task.attempts}<span class="number">{t.failures(task.attempts)}</span>{/if}

@@ -101,20 +101,28 @@ function route(shape: Shape, boxes: Map<string, Box>): Route[] {
         [to.x, middle(to)],
       ];
     }
-    const forward = from.x < to.x;
-    const neighbour = forward && to.x - right(from) === columnGap;
-    const exit = centre(from) + (forward ? 0 : -24);
+    return across(from, to);
+  }
+
+  /** To the next column straight through the gap; to any other under the columns between. */
+  function across(from: Box, to: Box): Point[] {
+    const neighbour = to.x - right(from) === columnGap;
     const passed = all.filter(({ x }) => Math.min(from.x, to.x) <= x && x <= Math.max(from.x, to.x));
-    const floor = Math.max(...passed.map(bottom)) + clearance;
-    const y = neighbour ? bottom(from) + rowGap - 4 : floor + lanes.take('floor', from.x, to.x);
+    const last = !all.some((box) => box.x === from.x && box.y > from.y);
+    const below = centre(from) + (from.x < to.x ? 0 : -24);
+    const beside = right(from) + columnGap / 2;
+    const exit: Point[] = last
+      ? [[below, bottom(from)]]
+      : [
+          [right(from), middle(from)],
+          [beside, middle(from)],
+        ];
+    const near = bottom(from) + rowGap - 4;
+    const y = neighbour
+      ? near
+      : Math.max(...passed.map(bottom)) + clearance + lanes.take('floor', from.x, to.x);
     const x = to.x - (neighbour ? clearance : lane + lanes.take(`left ${to.x}`, y, middle(to)));
-    return [
-      [exit, bottom(from)],
-      [exit, y],
-      [x, y],
-      [x, middle(to)],
-      [to.x, middle(to)],
-    ];
+    return [...exit, [last ? below : beside, y], [x, y], [x, middle(to)], [to.x, middle(to)]];
   }
 
   return ends.map(({ edge, from, to }) => ({ ...edge, points: points(edge.kind, from, to) }));

@@ -1,6 +1,6 @@
 export type Lang = 'de' | 'en';
 
-export const systemLang: Lang = navigator.language.toLowerCase().startsWith('de') ? 'de' : 'en';
+export const systemLang: Lang = /^de\b/i.test(globalThis.navigator?.language) ? 'de' : 'en';
 
 /** The language of the interface. */
 export const language = $state<{ current: Lang }>({ current: systemLang });

@@ -3,8 +3,9 @@
   import type { view } from '../bridge';
   import { stageName } from '../graph/names';
   import { explain } from '../i18n/codes';
+  import { count } from '../i18n/format';
   import { lookUp } from '../i18n/language.svelte';
-  import { stateOf, toneOf } from '../library/state';
+  import { stateOf, tokensOf, toneOf } from '../library/state';
   import { useApp } from '../shell/app.svelte';
   import { common } from '../ui/text';
   import { t } from './text';
@@ -26,6 +27,9 @@
     {#if !selfEvident.includes(status.reason.code)}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
       <p class="message hint" lang="en" tabindex="0">{status.reason.message}</p>{/if}
+    {#if status.status === 'over-budget'}<p class="hint">
+        {t.spent(count(tokensOf(status.spent)), count(status.budget))}
+      </p>{/if}
     {#if status.published}<p class="hint">{t.stillReadable}</p>{/if}
   </div>
   <div class="row wrap">
@@ -39,7 +43,7 @@
 
 <style>
   section {
-    margin: 16px calc(var(--gutter) - 8px) 4px;
+    margin: 16px min(24px, var(--gutter)) 4px;
     padding: 16px 20px 18px;
     border: 1px solid color-mix(in srgb, var(--tone) 30%, transparent);
     border-radius: var(--radius-large);

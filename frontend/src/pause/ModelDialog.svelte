@@ -22,5 +22,5 @@
   {onclose}
 >
   <Cost {request} />
-  <Whereto {estimate} />
+  <Whereto {request} />
 </ReviseDialog>

@@ -70,3 +70,9 @@
     {/snippet}
   </Await>
 </FormDialog>
+
+<style>
+  .grow {
+    flex-basis: 260px;
+  }
+</style>

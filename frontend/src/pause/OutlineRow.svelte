@@ -43,6 +43,7 @@
   }
   input {
     margin-right: 6px;
+    text-overflow: ellipsis;
   }
   input:not(:hover, :focus) {
     border-color: transparent;

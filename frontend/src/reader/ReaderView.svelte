@@ -1,6 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { view } from '../bridge';
+  import { api, type view } from '../bridge';
   import EvidencePanel from '../evidence/EvidencePanel.svelte';
   import GuideFrame from '../guide/GuideFrame.svelte';
   import { useApp } from '../shell/app.svelte';
@@ -25,7 +25,7 @@
   let finding = $state(false);
   const origin = $derived(reader.trail.at(-1));
 
-  const printAll = () => app.toasts.attempt(() => reader.loadAll().then(() => setTimeout(print)));
+  const printAll = () => app.toasts.attempt(() => reader.loadAll().then(api.Print));
 
   function find() {
     finding = true;

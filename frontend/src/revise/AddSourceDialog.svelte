@@ -9,7 +9,6 @@
 
   let { guide, onclose }: { guide: view.Guide; onclose: () => void } = $props();
   const request = new Request();
-  const estimate = $derived(request.estimate.value);
 
   $effect(() => onFileDrop(request.add));
 </script>
@@ -22,7 +21,6 @@
   {onclose}
 >
   <Inputs {request} />
-  <!-- A guide keeps its writer, whatever the next new one would get. -->
-  <Whereto estimate={estimate && { ...estimate, remote: estimate.remote && guide.writer === 'model' }} />
+  <Whereto {request} writer={guide.writer} />
   <Problem fault={request.estimate.fault} />
 </ReviseDialog>

@@ -15,7 +15,7 @@ export class Toasts {
 
   show(toast: Toast) {
     this.shown = [...this.shown.slice(-2), toast];
-    setTimeout(() => this.dismiss(toast), lifetime);
+    setTimeout(() => this.dismiss(toast), toast.action ? 2 * lifetime : lifetime);
   }
 
   dismiss(toast: Toast) {

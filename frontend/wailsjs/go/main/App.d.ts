@@ -54,6 +54,8 @@ export function Panel(arg1:string,arg2:string):Promise<view.Panel>;
 
 export function Pause(arg1:string):Promise<void>;
 
+export function Print():Promise<void>;
+
 export function Publication(arg1:string):Promise<view.Publication>;
 
 export function Publish(arg1:string):Promise<void>;

@@ -102,6 +102,10 @@ export function Pause(arg1) {
   return window['go']['main']['App']['Pause'](arg1);
 }
 
+export function Print() {
+  return window['go']['main']['App']['Print']();
+}
+
 export function Publication(arg1) {
   return window['go']['main']['App']['Publication'](arg1);
 }
