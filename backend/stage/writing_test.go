@@ -177,3 +177,16 @@ func TestAnUnanswerableQuestionBecomesAFinding(t *testing.T) {
 		t.Errorf("%d readers for two passages, and %s", readers, chaptersOf(book))
 	}
 }
+
+type formulaic struct{ plain }
+
+func (*formulaic) Introduce(_ context.Context, chapter guide.Chapter, _ []guide.Fact, _ []string) (string, string, error) {
+	return chapter.Title + ". This chapter builds upon everything that the earlier chapters explain.", "", nil
+}
+
+func TestIntroductionsDoNotRepeatEachOther(t *testing.T) {
+	chapters := newWorkshop(t, club, shop).finish(&formulaic{}).Chapters
+	if !strings.Contains(chapters[0].Intro, "builds upon") || chapters[1].Intro != "On Lines." {
+		t.Errorf("got %q and %q", chapters[0].Intro, chapters[1].Intro)
+	}
+}

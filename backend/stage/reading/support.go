@@ -1,6 +1,7 @@
 package reading
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -26,7 +27,13 @@ func Supported(fact guide.Fact, source guide.Source, lang string) bool {
 	if len(LooseNumbers(fact.Text, held)) > 0 || len(LooseCode(fact.Text, held)) > 0 {
 		return false
 	}
-	return source.Lang != lang || SharedStems(fact.Text, quotes, lang) >= minSharedStems
+	return Translated(fact, source, lang) || SharedStems(fact.Text, quotes, lang) >= minSharedStems
+}
+
+// Translated reports whether a fact's quotes are in another language than the
+// guide. They speak for themselves where they can: some sources mix languages.
+func Translated(fact guide.Fact, source guide.Source, lang string) bool {
+	return cmp.Or(text.Language(fact.Quotes()), source.Lang) != lang
 }
 
 // SharedStems returns the share of a claim's stems that quotes holds.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"leitfaden/backend/engine"
 	"leitfaden/backend/guide"
@@ -22,6 +23,7 @@ var (
 // FindRepeats finds the sentences that say again what an earlier one said.
 // Takeaways are meant to.
 func (s *Stage) FindRepeats(ctx context.Context, job *engine.Job) error {
+	trimIntros(job)
 	all := pieces(job)
 	scanned.Put(job, textsID(all))
 	sections := slices.DeleteFunc(all, func(p piece) bool { return p.Takeaways })
@@ -49,6 +51,23 @@ func (s *Stage) FindRepeats(ctx context.Context, job *engine.Job) error {
 	}
 	record.Reconcile(job, record.OpenFrom(job, "find_repeats"), found)
 	return nil
+}
+
+// trimIntros cuts a sentence that an earlier introduction has already. Those
+// state no facts, so it takes no judge.
+func trimIntros(job *engine.Job) {
+	outline := record.Outline.Get(job)
+	intros := make([]string, len(outline))
+	for i, chapter := range outline {
+		intros[i] = record.Intros.Get(job, chapter.ID)
+	}
+	repeats, _ := text.Repeats(intros)
+	trimmed := slices.Clone(intros)
+	for _, repeat := range repeats {
+		i := repeat.Later.Text
+		trimmed[i] = strings.Replace(trimmed[i], repeat.Later.Of(intros[i]), "", 1)
+		record.Intros.Put(job, outline[i].ID, strings.Join(strings.Fields(trimmed[i]), " "))
+	}
 }
 
 func textsID(all []piece) string {

@@ -74,7 +74,7 @@ func (s *Stage) draft(r store.Reader, p piece) writer.Draft {
 				task.Conflicts = append(task.Conflicts, [2]string{fact.ID, other})
 			}
 		}
-		if source.Lang == s.Brief.Lang && reading.SharedStems(fact.Text, fact.Quotes(), source.Lang) < selfContained {
+		if !reading.Translated(fact, source, s.Brief.Lang) && reading.SharedStems(fact.Text, fact.Quotes(), s.Brief.Lang) < selfContained {
 			if before := leadUp(record.Snapshots.Get(r, source.Snapshot), fact.Offset()); before != "" {
 				task.Context[fact.ID] = before
 			}

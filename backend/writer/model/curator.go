@@ -22,7 +22,7 @@ const (
 	mostFactsAPoint  = 8
 )
 
-// ComparePairs has two judges agree before two facts count as the same.
+// ComparePairs has two judges agree before two facts count as the same, or as in conflict.
 func (w *Writer) ComparePairs(ctx context.Context, pairs []writer.Pair) ([]guide.Relation, error) {
 	judge := verdicts("merge-verdict",
 		func(pairs []writer.Pair) skill.Values {
@@ -32,7 +32,7 @@ func (w *Writer) ComparePairs(ctx context.Context, pairs []writer.Pair) ([]guide
 			word, _, err := readWord(line, string(guide.Same), string(guide.Related), string(guide.Conflict))
 			return guide.Relation(word), err
 		})
-	return unanimous(ctx, w, judge, pairs, func(r guide.Relation) bool { return r == guide.Same })
+	return unanimous(ctx, w, judge, pairs, func(r guide.Relation) bool { return r == guide.Same || r == guide.Conflict })
 }
 
 func showPairs[P any](pairs []P, sides func(P) (a, b string)) string {

@@ -15,11 +15,11 @@ func pairsOf(sentences ...string) []writer.Pair {
 	return mapped(factsFrom(sentences...), func(f guide.Fact) writer.Pair { return writer.Pair{A: f, B: f} })
 }
 
-func TestTheSecondJudgeIsAskedOnlyWhereTheFirstSaysSame(t *testing.T) {
+func TestTheSecondJudgeIsAskedOnlyWhereTheFirstSaysSameOrConflict(t *testing.T) {
 	w, model := newWriter(t, llm.Config{})
-	model.On("", bySeat(map[int]string{0: "1: same\n2: conflict\n3. **Same**", 1: "1: related\n2: same"}))
-	got, err := w.ComparePairs(t.Context(), pairsOf("green", "black", "white"))
-	if err != nil || !slices.Equal(got, []guide.Relation{guide.Related, guide.Conflict, guide.Same}) {
+	model.On("", bySeat(map[int]string{0: "1: same\n2: related\n3. **Same**\n4: conflict\n5: conflict", 1: "1: related\n2: same\n3: conflict\n4: same"}))
+	got, err := w.ComparePairs(t.Context(), pairsOf("green", "black", "white", "red", "yellow"))
+	if err != nil || !slices.Equal(got, []guide.Relation{guide.Related, guide.Related, guide.Same, guide.Conflict, ""}) {
 		t.Fatal(got, err)
 	}
 	if second := model.Prompts("")[1]; strings.Contains(second.Input("PAIRS"), "black") {

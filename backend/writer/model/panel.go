@@ -25,8 +25,8 @@ func vote[I, V any](ctx context.Context, w *Writer, judge batch[I, V], items []I
 }
 
 // unanimous asks a second judge about the items to which the first says yes,
-// and lets the second's verdict stand for those.
-func unanimous[I, V any](ctx context.Context, w *Writer, judge batch[I, V], items []I, yes func(V) bool) ([]V, error) {
+// and lets the second's verdict stand for those. Two different yeses decide nothing.
+func unanimous[I any, V comparable](ctx context.Context, w *Writer, judge batch[I, V], items []I, yes func(V) bool) ([]V, error) {
 	votes, err := vote(ctx, w, judge, items, 0)
 	if err != nil {
 		return nil, err
@@ -43,6 +43,9 @@ func unanimous[I, V any](ctx context.Context, w *Writer, judge batch[I, V], item
 		return nil, err
 	}
 	for i, v := range second {
+		if yes(v) && v != votes[places[i]] {
+			v = *new(V)
+		}
 		votes[places[i]] = v
 	}
 	return votes, nil

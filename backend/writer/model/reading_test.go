@@ -125,7 +125,8 @@ func TestKnownPointsKeepTheirTitlesAndStayApart(t *testing.T) {
 	survey.Judged = map[string]bool{"old a": true, "old b": true, "dropped before": true}
 	model.On("point-consensus", always("GROUPS", "Renamed: 3, 1, 2", "===DROP===", "5, 2"))
 	got, err := w.GroupPoints(t.Context(), survey)
-	if want := "[{A [old a new] false} {B [old b] false} {alone [alone] false}]"; err != nil || fmt.Sprint(got) != want {
+	shown := mapped(got, func(g writer.Group) string { return fmt.Sprint(g.Title, g.Mentions) })
+	if err != nil || !slices.Equal(shown, []string{"A[old a new]", "B[old b]", "alone[alone]"}) {
 		t.Error(got, err)
 	}
 }
