@@ -32,7 +32,12 @@ func (w *Writer) ComparePairs(ctx context.Context, pairs []writer.Pair) ([]guide
 			word, _, err := readWord(line, string(guide.Same), string(guide.Related), string(guide.Conflict))
 			return guide.Relation(word), err
 		})
-	return unanimous(ctx, w, judge, pairs, func(r guide.Relation) bool { return r == guide.Same || r == guide.Conflict })
+	return unanimous(ctx, w, judge, pairs, func(r guide.Relation) guide.Relation {
+		if r == guide.Related {
+			return ""
+		}
+		return r
+	})
 }
 
 func showPairs[P any](pairs []P, sides func(P) (a, b string)) string {

@@ -24,9 +24,11 @@ func vote[I, V any](ctx context.Context, w *Writer, judge batch[I, V], items []I
 	return votes, err
 }
 
-// unanimous asks a second judge about the items to which the first says yes,
-// and lets the second's verdict stand for those. Two different yeses decide nothing.
-func unanimous[I any, V comparable](ctx context.Context, w *Writer, judge batch[I, V], items []I, yes func(V) bool) ([]V, error) {
+// unanimous asks a second judge about the items on which the first makes a
+// motion, and lets the second's verdict stand for those. The zero value is no
+// motion, and two different motions decide nothing.
+func unanimous[I, V any, M comparable](ctx context.Context, w *Writer, judge batch[I, V], items []I, motion func(V) M) ([]V, error) {
+	var none M
 	votes, err := vote(ctx, w, judge, items, 0)
 	if err != nil {
 		return nil, err
@@ -34,7 +36,7 @@ func unanimous[I any, V comparable](ctx context.Context, w *Writer, judge batch[
 	var approved []I
 	var places []int
 	for i, v := range votes {
-		if yes(v) {
+		if motion(v) != none {
 			approved, places = append(approved, items[i]), append(places, i)
 		}
 	}
@@ -43,7 +45,7 @@ func unanimous[I any, V comparable](ctx context.Context, w *Writer, judge batch[
 		return nil, err
 	}
 	for i, v := range second {
-		if yes(v) && v != votes[places[i]] {
+		if motion(v) != none && motion(v) != motion(votes[places[i]]) {
 			v = *new(V)
 		}
 		votes[places[i]] = v
