@@ -66,7 +66,7 @@ func (r *Records) DeleteOwner() {
 }
 
 func (r *Records) do(work func(*bbolt.Tx) error) {
-	if err := r.view(work); err != nil {
+	if err := guarded(func() error { return r.view(work) }); err != nil {
 		r.failure.Lock()
 		defer r.failure.Unlock()
 		if r.failure.first == nil {

@@ -10,6 +10,7 @@ package store
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"runtime/debug"
 	"syscall"
@@ -52,33 +53,57 @@ func Open(path string) (*DB, error) {
 }
 
 // Inspect reports, without writing, whether path holds a store that Open accepts.
-func Inspect(path string) (err error) {
-	// bbolt maps the file, so a cut-off one faults instead of returning an error.
-	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
-	defer func() {
-		if recover() != nil {
-			err = explain(path, errCutOff)
-		}
-	}()
+func Inspect(path string) error {
 	info, err := os.Stat(path)
 	if err != nil {
 		return explain(path, err)
 	}
-	bolt, err := bbolt.Open(path, 0o600, &bbolt.Options{Timeout: lockWait, ReadOnly: true})
-	if err != nil {
-		return explain(path, err)
-	}
-	defer func() { err = errors.Join(err, bolt.Close()) }()
-	return explain(path, bolt.View(func(tx *bbolt.Tx) error {
+	err = inspect(path, false, func(tx *bbolt.Tx) error {
 		if tx.Size() > info.Size() {
-			return errCutOff
+			return errors.New("the file is cut off")
 		}
 		_, err := formatOf(tx)
 		return err
-	}))
+	})
+	if err == nil { // the list of free pages, which only a whole file can be asked for
+		err = inspect(path, true, func(*bbolt.Tx) error { return nil })
+	}
+	return explain(path, err)
 }
 
-var errCutOff = errors.New("the file is cut off")
+func inspect(path string, freePages bool, check func(*bbolt.Tx) error) error {
+	// The file is closed here because bbolt loses it when it panics while opening.
+	var file *os.File
+	defer func() { _ = file.Close() }()
+	openFile := func(name string, flag int, mode os.FileMode) (_ *os.File, err error) {
+		file, err = os.OpenFile(name, flag, mode) //nolint:gosec // the user's own library
+		return file, err
+	}
+	return guarded(func() error {
+		bolt, err := bbolt.Open(path, 0o600, &bbolt.Options{Timeout: lockWait, ReadOnly: true, PreLoadFreelist: freePages, OpenFile: openFile})
+		if err != nil {
+			return err
+		}
+		defer func() { _ = bolt.Close() }()
+		return bolt.View(check)
+	})
+}
+
+// guarded turns damage into an error. bbolt trusts its pages: a bad one makes it
+// panic, or read outside the mapped file.
+func guarded(access func() error) (err error) {
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = damaged(fmt.Errorf("%v", cause))
+		}
+	}()
+	return access()
+}
+
+func damaged(cause error) error {
+	return fault.New(Damaged, "a part of the library is damaged (%w); it was left as it is: restore a backup", cause)
+}
 
 func explain(path string, err error) error {
 	switch {
@@ -102,15 +127,20 @@ func (db *DB) View(space Space, read func(*Records) error) error {
 
 // Update commits all that write does, or nothing.
 func (db *DB) Update(space Space, write func(*Records) error) error {
-	var refused error
-	err := db.bolt.Update(func(tx *bbolt.Tx) error {
-		refused = within(tx, space, write)
-		return refused
-	})
-	if err != nil && refused == nil {
-		return fault.New(Unwritable, "cannot write the library, which keeps its last state (is the disk full?): %w", err)
+	tx, err := db.bolt.Begin(true)
+	if err != nil {
+		return err
 	}
-	return err
+	defer func() { _ = tx.Rollback() }()
+	if err := within(tx, space, write); err != nil {
+		return err
+	}
+	return guarded(func() error {
+		if err := tx.Commit(); err != nil {
+			return fault.New(Unwritable, "cannot write the library, which keeps its last state (is the disk full?): %w", err)
+		}
+		return nil
+	})
 }
 
 // Reader returns records whose every read is a transaction of its own, for

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -177,5 +178,36 @@ func TestAFileThatIsNoWholeStoreIsRefusedAndLeftAlone(t *testing.T) {
 		if after, _ := os.ReadFile(path); fault.CodeOf(err) != c.want || !bytes.Equal(after, c.data) {
 			t.Errorf("%s: got %v, want %s and an unchanged file", name, err, c.want)
 		}
+	}
+}
+
+func TestADamagedPageIsAnErrorAndNoCrash(t *testing.T) {
+	db, path := open(t)
+	must(t, db.Update(first, func(r *store.Records) error {
+		for i := range 600 {
+			numbers.Put(r, strconv.Itoa(i), i)
+		}
+		return nil
+	}))
+	whole, err := os.ReadFile(path)
+	must(t, err)
+	noticed := 0
+	for size, page := os.Getpagesize(), 2; (page+1)*size <= len(whole) && page < 20; page++ {
+		spoilt := filepath.Join(t.TempDir(), "library.db")
+		must(t, os.WriteFile(spoilt, slices.Concat(whole[:page*size], make([]byte, size), whole[(page+1)*size:]), 0o600))
+		read := 0
+		db, err := store.Open(spoilt)
+		if err == nil {
+			err = db.Update(first, func(r *store.Records) error { read = len(numbers.All(r)); return nil })
+			must(t, db.Close())
+		}
+		if fault.CodeOf(err) == store.Damaged {
+			noticed++
+		} else if err != nil || read != 600 {
+			t.Errorf("page %d: read %d rows, with error %v", page, read, err)
+		}
+	}
+	if noticed == 0 {
+		t.Error("no damage was noticed")
 	}
 }

@@ -103,7 +103,7 @@ func (t Table[T]) decode(data []byte, into *T) error {
 		*raw = append([]byte{}, data...)
 	default:
 		if err := json.Unmarshal(data, into); err != nil {
-			return fmt.Errorf("reading %s: %w", t.address.name, err)
+			return damaged(fmt.Errorf("reading %s: %w", t.address.name, err))
 		}
 	}
 	return nil
