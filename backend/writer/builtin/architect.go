@@ -14,13 +14,13 @@ func (w *Writer) SetGoals(_ context.Context, corpus guide.Corpus, points []write
 }
 
 // GroupSections returns the sections that came with the goal, unless a refresh has brought other facts.
-func (w *Writer) GroupSections(_ context.Context, corpus guide.Corpus, goal guide.Goal, points []writer.Offer) ([]guide.Section, error) {
+func (w *Writer) GroupSections(_ context.Context, corpus func() guide.Corpus, goal guide.Goal, points []writer.Offer) ([]guide.Section, error) {
 	placed := guide.Outline{{Sections: goal.Sections}}.Facts()
 	isNew := func(fact guide.Fact) bool { return !slices.Contains(placed, fact.ID) }
 	if !slices.ContainsFunc(points, func(point writer.Offer) bool { return slices.ContainsFunc(point.Facts, isNew) }) {
 		return goal.Sections, nil
 	}
-	return w.insightInto(corpus).themes().Sections(goal.Title, points), nil
+	return w.insightInto(corpus()).themes().Sections(goal.Title, points), nil
 }
 
 // Arrange changes nothing: the goals are the chapters, in their order.

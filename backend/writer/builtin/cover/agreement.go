@@ -15,8 +15,7 @@ func (s *selection) needsNoWitness(c *candidate) bool { return s.sole || c.part.
 // terms with a bundle in one excerpt, the excerpt that shares the weightiest.
 func (s *selection) witnessesOf(bundle []int) (witnesses []int) {
 	const mostHolders = 200 // a commoner concept is no sign of the same statement
-	const mostWitnesses = 3
-	leastPairs := int(study.T("wit", 2))
+	const leastPairs, mostWitnesses = 2, 3
 	pairs, weights := map[int]int{}, map[int]float64{}
 	for _, id := range s.conceptsIn(bundle) {
 		if c := &s.concepts[id]; c.isPair() && len(c.holders) <= mostHolders {

@@ -55,7 +55,7 @@ func (v *vocabulary) read(sentence []string) (ids []int) {
 func (s *selection) weighConcepts(corpus *study.Study) {
 	const (
 		leastAffinity, mostAffinity = 0.5, 4 // of a pair: its pointwise mutual information
-		singleTerm                  = 1.5
+		singleTerm                  = 1
 	)
 	words := s.findConcepts()
 	salience := salienceOf(corpus, words)

@@ -8,7 +8,6 @@ import (
 
 	"leitfaden/backend/guide"
 	"leitfaden/backend/writer"
-	"leitfaden/backend/writer/builtin/excerpt"
 	"leitfaden/backend/writer/builtin/study"
 )
 
@@ -143,61 +142,14 @@ func (s *selection) fill(budget int) {
 	}
 }
 
-// bundle returns a candidate with what it needs and the guide lacks, or nil if it cannot be picked.
-func (s *selection) bundle(i int) []int {
-	const longestChain = 6
-	c := &s.pool[i]
-	if c.state != free || c.leadsIn || c.passedOver {
-		return nil
-	}
-	bundle := []int{i}
-	for at := c.needs; at != none && s.pool[at].state != picked; at = s.pool[at].needs {
-		if s.pool[at].state == barred || len(bundle) == longestChain {
-			return nil
-		}
-		bundle = append(bundle, at)
-	}
-	if c.form == excerpt.Item && len(bundle) > 1 {
-		// One item makes no list.
-		siblings := slices.DeleteFunc([]int{i - 1, i + 1}, func(at int) bool {
-			return at == len(s.pool) || s.pool[at].needs != c.needs || s.pool[at].form != excerpt.Item || s.pool[at].state != free
-		})
-		if len(siblings) == 0 {
-			return nil
-		}
-		bundle = append(bundle, siblings[0])
-	}
-	if s.roomy {
-		bundle = s.wholeParagraphs(bundle)
-	}
-	slices.Sort(bundle)
-	return bundle
-}
-
-// wholeParagraphs adds to a bundle what is free of the paragraphs that it starts and ends in.
-func (s *selection) wholeParagraphs(bundle []int) []int {
-	joined := func(i int) bool { return i < len(s.pool) && s.pool[i].adjoins && !s.pool[i].opens }
-	for at := slices.Min(bundle); joined(at) && s.pool[at-1].state == free && (joined(at-1) || s.pool[at-1].needs == none); at-- {
-		bundle = append(bundle, at-1)
-	}
-	for at := slices.Max(bundle) + 1; joined(at) && s.pool[at].state == free && !s.pool[at].leadsIn; at++ {
-		bundle = append(bundle, at)
-	}
-	return bundle
-}
-
-// complete returns a chain of picks without the lead-ins at its end.
-func (s *selection) complete(chain []int) []int {
-	for len(chain) > 0 && s.pool[chain[len(chain)-1]].leadsIn {
-		chain = chain[:len(chain)-1]
-	}
-	return chain
-}
-
 // admit picks a bundle, unless it repeats an earlier pick or lacks a witness.
 func (s *selection) admit(bundle []int) bool {
+	sameTerms := 0.65
+	if s.roomy {
+		sameTerms = 0.5 // no budget keeps a paraphrase out
+	}
 	for _, i := range bundle {
-		if s.said.repeats(&s.pool[i]) {
+		if s.said.repeats(&s.pool[i], sameTerms) {
 			s.pool[i].state = barred
 			return false
 		}
@@ -216,14 +168,14 @@ func (s *selection) admit(bundle []int) bool {
 
 func (s *selection) take(bundle, witnesses []int) {
 	// fading is what is left of a concept's weight each time it is covered.
-	fading := study.T("fade", 0.38)
+	const fading = 0.38
 	for _, id := range s.conceptsIn(bundle) {
 		s.concepts[id].left *= fading
 	}
 	for _, i := range bundle {
 		c := &s.pool[i]
 		if i != bundle[0] && c.needs == none {
-			c.needs = i - 1 // it came with its paragraph, and makes one point with it
+			c.needs = i - 1 // it came with the one before, and makes one point with it
 		}
 		c.state, s.opened[c.part], s.defined[c.defines] = picked, true, c.defines != ""
 		s.said.add(c)

@@ -83,7 +83,7 @@ func candidatesOf(corpus *study.Study, mentions []guide.Mention) []candidate {
 func newCandidate(corpus *study.Study, mention guide.Mention, part *study.Part) candidate {
 	quoted, start := mention.Facts[0].Text, mention.Evidence.Start
 	c := candidate{
-		Mention: mention, text: quoted, part: part, form: excerpt.FormOf(quoted), words: excerpt.Length(quoted), chatter: excerpt.Chatter(quoted),
+		Mention: mention, text: quoted, part: part, form: excerpt.FormOf(quoted), words: excerpt.Length(quoted), chatter: excerpt.Chatter(quoted, part.Document.Lang),
 		needs: none, leadsIn: excerpt.LeadsIn(quoted), opens: start == 0 || part.Document.Text[start-1] == '\n',
 	}
 	for _, sentence := range sentencesOf(quoted) {

@@ -30,11 +30,11 @@ func (x *index) add(terms []string) {
 	x.size++
 }
 
-// held returns the weight of terms, and the most of it that one entry holds.
-func (x *index) held(terms []string, weight func(string) float64) (most, total float64) {
+// held returns the summed rarity of terms, and the most of it that one entry holds.
+func (x *index) held(terms []string, s *study.Study) (most, total float64) {
 	shared := map[int]float64{}
 	for _, term := range terms {
-		share := weight(term)
+		share := s.Rarity(term)
 		total += share
 		for _, holder := range x.holders[term] {
 			shared[holder] += share
@@ -54,17 +54,18 @@ func (s *saidSoFar) add(c *candidate) {
 	}
 }
 
-// repeats reports whether one pick has most of a candidate's rarer terms, or
+// repeats reports whether one pick has that share of a candidate's rarer terms, or
 // whether much of it is in sentences that say little more than an earlier one.
-func (s *saidSoFar) repeats(c *candidate) bool {
-	const leastShared, ofSentence, ofCandidate = 4, 0.65, 0.35
-	if most, total := s.picks.held(c.terms, s.study.Rarity); s.texts[c.text] || c.needs == none && len(c.terms) > leastShared && most > study.T("para", 0.5)*total {
+func (s *saidSoFar) repeats(c *candidate, ofTerms float64) bool {
+	const leastShared, ofSentence, ofCandidate = 4, 0.6, 0.35
+	if most, total := s.picks.held(c.terms, s.study); s.texts[c.text] || c.needs == none && len(c.terms) > leastShared && most > ofTerms*total {
 		return true
 	}
 	var repeated, all float64
 	for _, sentence := range c.sentences {
-		most, total := s.sentences.held(distinct(sentence), func(string) float64 { return 1 })
-		if all += total; most >= leastShared && most >= ofSentence*total {
+		terms := distinct(sentence)
+		most, total := s.sentences.held(terms, s.study)
+		if all += total; len(terms) > leastShared && most >= ofSentence*total {
 			repeated += total
 		}
 	}

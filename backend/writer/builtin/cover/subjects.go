@@ -13,7 +13,7 @@ import (
 // To mention it is not enough: its holders stress it, open a sentence with it, or
 // come first under it.
 func (s *selection) subjectsOf(corpus *study.Study) []concept {
-	const termWeight, codeWeight, ownSupport = 30, 10, 0.5
+	const termWeight, codeWeight, ownSupport = 30, 14, 0.5
 	phrases, ids := corpus.Phrases(), map[string]int{}
 	subjects := make([]concept, len(phrases))
 	for id, phrase := range phrases {
@@ -35,7 +35,7 @@ func (s *selection) subjectsOf(corpus *study.Study) []concept {
 		if s.sole || slices.ContainsFunc(phrase.Parts, func(part *study.Part) bool { return part.Document.Primary }) {
 			support += ownSupport
 		}
-		subjects[id].weight = study.T("def", termWeight) * math.Sqrt(support+s.support(&subjects[id])) * phrase.Rarity
+		subjects[id].weight = termWeight * math.Sqrt(support+s.support(&subjects[id])) * phrase.Rarity
 	}
 	return subjects
 }

@@ -2,9 +2,9 @@ package cover
 
 import (
 	"slices"
+	"strings"
 
 	"leitfaden/backend/writer/builtin/excerpt"
-	"leitfaden/backend/writer/builtin/study"
 )
 
 // What a pick costs beyond its words: each break in the reading has its price.
@@ -16,7 +16,7 @@ const (
 	abruptCost    = 10 // for starting without naming the subject
 	partCost      = 35 // for being the first pick of its part
 	deepCost      = 10 // for being that, and not at the top of the part
-	chatterCost   = 12 // for each sign of a story or of small talk
+	chatterCost   = 6  // for each sign of a story or of small talk
 )
 
 // Factors of a pick's worth.
@@ -24,6 +24,8 @@ const (
 	furtherEntry = 1.4 // a list or table is best complete
 	leadOfPart   = 2   // it says what the part's other picks are about
 	redefinition = 0.4
+	mainPoint    = 8 // of a primary source: it opens a part, or introduces a term
+	fillsHole    = 2 // in a paragraph
 	inFocus      = 2
 )
 
@@ -42,6 +44,12 @@ func (s *selection) worth(bundle []int) float64 {
 	}
 	if first.atTop && s.opened[first.part] {
 		gain *= leadOfPart
+	}
+	if first.part.Document.Primary && (first.atTop || s.bringsTerm(bundle)) {
+		gain *= mainPoint
+	}
+	if after := bundle[len(bundle)-1] + 1; s.withinParagraph(bundle[0]) && s.withinParagraph(after) && s.pool[bundle[0]-1].state == picked && s.pool[after].state == picked {
+		gain *= fillsHole
 	}
 	if s.defined[first.defines] {
 		gain *= redefinition
@@ -68,10 +76,18 @@ func (s *selection) cost(bundle []int) int {
 			cost += extra.cost
 		}
 	}
+	chatter := 0
 	for _, i := range bundle {
-		cost += int(study.T("chat", chatterCost)) * s.pool[i].chatter
+		chatter += s.pool[i].chatter
 	}
-	return cost
+	if s.bringsTerm(bundle) {
+		chatter /= 3 // a story that leads up to a term is its explanation
+	}
+	return cost + chatterCost*chatter
+}
+
+func (s *selection) bringsTerm(bundle []int) bool {
+	return slices.ContainsFunc(bundle, func(i int) bool { return strings.Contains(s.pool[i].text, "**") })
 }
 
 func (s *selection) length(bundle []int) (words int) {

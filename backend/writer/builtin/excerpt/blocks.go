@@ -10,11 +10,12 @@ import (
 
 // Sizes in words.
 const (
-	shortestProse    = 18 // shorter sentences take the next one in
-	longestProse     = 45 // from here on, even a sentence that leans back starts an excerpt
+	shortestProse    = 26 // shorter sentences take the next one in
+	longestProse     = 50 // from here on, even a sentence that leans back starts an excerpt
 	longestCode      = 90 // longer code is a listing, not an example
 	shortList        = 70
 	longestProcedure = 220 // numbered steps and counted lists are taken whole or not at all
+	shortTable       = 8   // rows
 	mostColumns      = 4
 )
 
@@ -110,21 +111,25 @@ func (c *cutter) table(block text.Block) {
 		return
 	}
 	head, rest := text.Span{Start: block.Start, End: rows[1].End}, rows[2:]
-	if Length(content) <= c.longestWhole() && !pointsAway(withoutAsides(content)) {
+	if (Length(content) <= c.longestWhole() || len(rows) <= shortTable && Length(content) <= longestProcedure/2) && !pointsAway(withoutAsides(content)) {
 		head, rest = block.Span, nil
 	}
+	var further []Excerpt
+	for _, row := range rest {
+		if cleaned := withoutAsides(row.Of(c.passage)); !pointsAway(cleaned) {
+			further = append(further, Excerpt{Span: row.Span, Text: cleaned})
+		}
+	}
 	switch cleaned := withoutAsides(head.Of(c.passage)); {
-	case pointsAway(cleaned):
+	case pointsAway(cleaned) || len(rest) > 0 && len(further) == 0:
 		c.breakOff()
 	case c.introduced():
 		c.extend(head.End, "\n\n", cleaned)
 	default:
 		c.add(Excerpt{head, cleaned, true})
 	}
-	for _, row := range rest {
-		if cleaned := withoutAsides(row.Of(c.passage)); !pointsAway(cleaned) {
-			c.add(Excerpt{Span: row.Span, Text: cleaned})
-		}
+	for _, row := range further {
+		c.add(row)
 	}
 	c.breakOff()
 }

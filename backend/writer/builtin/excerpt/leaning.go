@@ -31,10 +31,11 @@ var (
 		^ one such|example|reason|explanation|possibility|solution|way
 		^ er|ihm|ihn|ihre|seine|sein|deren|dessen|und|aber|oder|denn|doch|dann|nun|jetzt|so|also|auch|hier|dort|beide|beides|andere|weitere|ja|nein|zuerst|zunächst|schliesslich|zuletzt|zweitens|drittens|erstens|später|ebenso|genauso|ähnlich|ähnliches|gleiches|dasselbe|zusätzlich|alternativ|umgekehrt|ansonsten|sonst|leider|natürlich|tatsächlich|insbesondere|beispielsweise|weiterhin|darüberhinaus|desweiteren|ferner|ergänzend|analog|entsprechend|nachfolgend|abschliessend|gleichzeitig|letztlich|selbstverständlich|weiter
 		^ das ist|sind|war|hat|kann|wird|heisst|bedeutet|gilt|geht|geschieht|gelingt|erfolgt|führt|macht|liegt|soll|sollte|lässt|betrifft|passiert|funktioniert|gleiche|ergebnis|erste|zweite|dritte|letzte|problem
-		^ der|die erste|zweite|dritte|letzte|nächste|andere|anderen|beiden|grund|rest|unterschied|vorteil|nachteil
+		^ der|die aufrufe|erste|zweite|dritte|letzte|nächste|andere|anderen|beiden|grund|rest|unterschied|vorteil|nachteil
 		^ ein|eine|einen weiterer|weitere|weiteres|weiteren|anderer|andere|anderes|zweite|zweiter|beispiel
 		^ sie ist|hat|wird|kann|muss|enthält|besteht|bietet|gibt|dient|sind|werden|enthalten|bestehen|dienen|liegt
-		^ zum beispiel|anderen|schluss
+		^ a more recent
+		^ zum beispiel|glück|anderen|schluss
 		^ im gegensatz|gegenzug|anschluss|beispiel|ergebnis|übrigen
 		^ als nächstes|nächsten|letztes|erstes|beispiel|ergebnis|alternative
 		^ mit anderen worten
@@ -78,6 +79,7 @@ it|its|they|them|their|he|she|his|her|him|those|each|other|same|er|ihn|ihm|deren
 		^ in addition
 		^ darüber hinaus
 		^ darüberhinaus|desweiteren`)
+	introducing = phrasesOf(`^ a|an|one|some`)
 	pastTense   = phrasesOf(`was|were|had|did`)
 	year        = regexp.MustCompile(`\b(?:1[5-9]|20)\d\d`)
 	label       = regexp.MustCompile(`^\*\*[\pL ]{1,20}(?:\*\*:|:\*\*) `)
@@ -110,11 +112,11 @@ func (c *cutter) leans(markdown string, at position) bool {
 		return true
 	case LeadsIn(line) && pointingAhead.in(words):
 		return false
-	case continuing.in(words) && !impersonal.in(words), pointingBack.in(clause) && !(adds(words) && strings.Contains(sentence, " **")), knownCase.in(clause), trailingAdverb.MatchString(sentence):
+	case continuing.in(words) && !impersonal.in(words), pointingBack.in(clause) && !bringsTerm(sentence, words), knownCase.in(clause), trailingAdverb.MatchString(sentence):
 		return true
 	case at == underHeading:
 		return false
-	case !c.history && recounts(clause) && !year.MatchString(sentence):
+	case !c.history && recounts(clause) && !introducing.in(clause) && !year.MatchString(sentence):
 		return true
 	case laboratory.in(words) && !year.MatchString(sentence):
 		return true
@@ -186,6 +188,11 @@ func goesOn(sentence string) bool {
 }
 
 func startsUpper(s string) bool { return unicode.IsUpper(firstRune(s)) }
+
+// bringsTerm reports whether a sentence introduces a term in bold, and an "also" further in is all that points back.
+func bringsTerm(sentence string, words []string) bool {
+	return strings.Contains(sentence, " **") && adds(words) && !adding.in(words[:1])
+}
 
 // adds reports whether a sentence only says that it is one more thing, so that anything may stand before it.
 func adds(words []string) bool {

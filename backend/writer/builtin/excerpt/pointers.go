@@ -2,7 +2,6 @@ package excerpt
 
 import (
 	"regexp"
-	"slices"
 	"strings"
 
 	"leitfaden/backend/text"
@@ -27,6 +26,9 @@ var (
 		for details
 		refer to
 		click here
+		dashed|dotted|solid|gestrichelte|gestrichelten line|lines|linie
+		x|y axis|achse
+		left|right|top|bottom panel
 		to learn|read more
 		watch this|these|the
 		as you ve|have|may|will|ll
@@ -51,6 +53,7 @@ var (
 		im kasten
 		alle rechte vorbehalten`)
 	numberedPlace = regexp.MustCompile(`(?i)\b(?:abschnitt|tabelle|abbildung|beispiel|anhang|kapitel|seite|listing|section|table|figure|fig\.|example|appendix|chapter|page|box|exercise)s?[\s\x{a0}]+(?:\d|(?-i:[A-Z]\b))`)
+	numberedStep  = regexp.MustCompile(`\b(?:in|im|aus|from) (?:Schritt|Fall|[Ss]tep|[Cc]ase) ?\d`)
 	// What is left where a link, a formula or a picture was.
 	hole = regexp.MustCompile(`\b(?:in|see|at|of|unter|auf) [.,)](?:\s|$)|\b(?:in|see) \d\d?\.\d\d?[.,)](?:\s|$)|\(\s*\)|\{[:#{%]|\\\\[(\[a-z]|©|→ *https?:|^\W*https?://|\b(?:above|below)[.,:)]|\b[Tt]he above\b`)
 	// An author who speaks of himself is a stranger in a guide.
@@ -76,7 +79,7 @@ func pointsAway(markdown string) bool {
 }
 
 func quotable(sentence string) bool {
-	return !pointsAway(sentence) && !exercise.in(text.Words(text.WithoutCode(sentence))) &&
+	return !pointsAway(sentence) && !numberedStep.MatchString(sentence) && !exercise.in(text.Words(text.WithoutCode(sentence))) &&
 		!firstPerson.MatchString(quotation.ReplaceAllString(sentence, ""))
 }
 
@@ -131,19 +134,4 @@ func withoutAsides(markdown string) string {
 
 func isBare(aside string) bool {
 	return citation.MatchString(aside) && !strings.Contains(strings.TrimSpace(aside), " ")
-}
-
-var chatty = strings.Fields(`i me my we us our you your imagine he she his her participants subjects was were had said told him
-	ich wir uns unser unsere unserem unseren leider glücklicherweise derzeit currently`)
-
-// Chatter counts the signs that a text tells a story or talks to its reader, rather than explains.
-func Chatter(markdown string) int {
-	prose := text.WithoutCode(markdown)
-	count := 2 * (strings.Count(prose, "? ") + strings.Count(prose, "! "))
-	for _, word := range text.Words(prose) {
-		if slices.Contains(chatty, word) {
-			count++
-		}
-	}
-	return count
 }

@@ -3,14 +3,10 @@ package outline
 import (
 	"cmp"
 	"math"
-	"regexp"
 	"slices"
-	"strings"
 
 	"leitfaden/backend/guide"
-	"leitfaden/backend/text"
 	"leitfaden/backend/writer"
-	"leitfaden/backend/writer/builtin/excerpt"
 	"leitfaden/backend/writer/builtin/study"
 )
 
@@ -67,7 +63,7 @@ func (ts *Themes) chaptersOf(sections []*section) []*chapter {
 	possible := ts.possibleChapters(sections)
 	groups := cluster(like, weights, max(1, min(max(total/usualChapter, int(math.Sqrt(float64(len(sections))))), mostChapters)))
 	var chapters []*chapter
-	for round := 0; round < 2; round++ {
+	for range 2 {
 		chapters, groups = name(groups, possible, weights)
 		if len(chapters) == 0 {
 			return nil
@@ -75,7 +71,8 @@ func (ts *Themes) chaptersOf(sections []*section) []*chapter {
 		groups = regroup(chapters, groups, like, weights)
 	}
 	// An outline that an author made wins if it fits nearly as well.
-	toBeat, inOrder := study.T("back", 0.8)*fitOf(chapters, groups, weights), false
+	const nearlyAsWell = 0.8
+	toBeat, inOrder := nearlyAsWell*fitOf(chapters, groups, weights), false
 	for _, outline := range ownOutlines(possible, ts.study) {
 		filled := filledIn(outline, len(sections))
 		if fit := fitOf(outline, filled, weights); fit > toBeat && total <= 2*usualChapter*len(outline) {
@@ -95,6 +92,7 @@ func (ts *Themes) chaptersOf(sections []*section) []*chapter {
 
 // name gives each group a heading, the best matches first, and leaves out those that get none.
 func name(groups [][]int, possible []*chapter, weights []float64) (chapters []*chapter, named [][]int) {
+	const runnerUp = 0.88
 	type match struct {
 		group   int
 		chapter *chapter
@@ -113,7 +111,7 @@ func name(groups [][]int, possible []*chapter, weights []float64) (chapters []*c
 	for _, m := range matches {
 		// A group that only another's title suits belongs to that other.
 		top[m.group] = max(top[m.group], m.score)
-		if m.score > study.T("second", 0.88)*top[m.group] && !done[m.group] && !slices.ContainsFunc(chapters, m.chapter.twinOf) {
+		if m.score > runnerUp*top[m.group] && !done[m.group] && !slices.ContainsFunc(chapters, m.chapter.twinOf) {
 			done[m.group], chapters, named = true, append(chapters, m.chapter), append(named, groups[m.group])
 		}
 	}
@@ -129,18 +127,7 @@ func (c *chapter) suits(group []int, weights []float64) float64 {
 	for i, under := range c.under {
 		own += weights[i] * under
 	}
-	return c.breadth * fit / mass * math.Pow((inside+weights[group[0]])/(own+weights[group[0]]), study.T("prec", 0.25))
-}
-
-func (c *chapter) twinOf(other *chapter) bool {
-	return c.title == other.title || strings.HasPrefix(c.title, other.title+":") || strings.HasPrefix(other.title, c.title+":") ||
-		text.Jaccard(c.terms, other.terms) > 0.5
-}
-
-// gistOf returns a title's terms without those that any title of the guide could have.
-func (ts *Themes) gistOf(t *theme, part *study.Part) []string {
-	words := slices.DeleteFunc(strings.Fields(t.titleIn("")), excerpt.Commonplace)
-	return slices.DeleteFunc(strings.Fields(ts.study.Key(strings.Join(words, " "), part)), ts.study.NamesTopic)
+	return c.breadth * fit / mass * math.Sqrt(math.Sqrt((inside+weights[group[0]])/(own+weights[group[0]])))
 }
 
 // regroup gives each section to the chapter whose title and other sections it is most like.
@@ -155,81 +142,11 @@ func regroup(chapters []*chapter, groups [][]int, like [][]float64, weights []fl
 					sum, mass = sum+weights[member]*like[i][member], mass+weights[member]
 				}
 			}
-			if fit := sum/mass + study.T("tfit", 0.5)*chapters[g].fits[i]; fit > bestFit {
+			if fit := sum/mass + chapters[g].fits[i]/2; fit > bestFit {
 				best, bestFit = g, fit
 			}
 		}
 		regrouped[best] = append(regrouped[best], i)
 	}
 	return regrouped
-}
-
-// A work's own name is no chapter's.
-var workName = regexp.MustCompile(`(?i)handbuch|anleitung|merkblatt|notizen|\b(?:faq|manual|handbook|guide|tutorial|howto|notes|documentation|dokumentation)\b`)
-
-// possibleChapters returns the longest parts that have a title fit for a chapter, counting what stands below them.
-func (ts *Themes) possibleChapters(sections []*section) (chapters []*chapter) {
-	const mostPossible, longestTitle = 250, 8
-	parts := slices.DeleteFunc(slices.Clone(ts.study.Parts), func(part *study.Part) bool {
-		t := ts.of[part]
-		return t == nil || ts.below[part] == nil || t.broad || excerpt.Commonplace(t.title) || excerpt.Length(t.title) > longestTitle || workName.MatchString(t.title)
-	})
-	slices.SortStableFunc(parts, func(a, b *study.Part) int { return ts.below[b].words - ts.below[a].words })
-	for _, part := range parts[:min(len(parts), mostPossible)] {
-		t := ts.of[part]
-		c := &chapter{part: part, holdsOthers: ts.below[part].words > part.Words, title: t.titleIn(""), terms: ts.gistOf(t, part), breadth: ts.breadth(part)}
-		vector := study.Blend{}.Add(ts.below[part].vector, 1).Add(ts.study.Vector(t.terms), study.T("chtitle", 0.8)).Vector()
-		// A heading that is a little like everything holds nothing together.
-		var mean float64
-		for i, sec := range sections {
-			c.fits, c.under = append(c.fits, sec.context.Dot(vector)), append(c.under, sec.shareUnder(part))
-			mean += c.fits[i] / float64(len(sections))
-		}
-		for i, sec := range sections {
-			c.fits[i] += study.T("chnamed", 0.1) * sec.naming(ts, c.terms)
-			c.fits[i] += study.T("chown", 0.1)*c.under[i] - study.T("hub", 0.6)*mean
-		}
-		chapters = append(chapters, c)
-	}
-	return chapters
-}
-
-// breadth favours headings that their author used to hold others, and that read like a chapter's.
-func (ts *Themes) breadth(part *study.Part) float64 {
-	breadth, t := 1.0, ts.of[part]
-	for _, flawed := range []bool{
-		ts.below[part].words == part.Words,
-		ts.below[part].words == part.Words && part.Words < usualChapter/2,
-		t.subject != "",
-		t.title[len(t.title)-1] == '?',
-		excerpt.Length(t.title) > 5,
-		ts.study.PublishersOf(strings.Join(t.terms, " ")) < 2,
-	} {
-		if flawed {
-			breadth *= study.T("flaw", 0.9)
-		}
-	}
-	if slices.ContainsFunc(t.terms, ts.study.Unique) {
-		breadth *= 0.7 // a misprint, or a word that the text has no use for
-	}
-	return breadth
-}
-
-// naming returns how much of a section has a title's terms.
-func (sec *section) naming(ts *Themes, title []string) (share float64) {
-	for _, p := range sec.passages {
-		share += ts.named(title, p.terms) * float64(p.words) / float64(wordsIn(sec.passages))
-	}
-	return share
-}
-
-// shareUnder returns how much of a section stands below a heading in its source.
-func (sec *section) shareUnder(part *study.Part) float64 {
-	under := 0
-	for _, p := range sec.passages {
-		if p.part.Under(part) {
-			under += p.words
-		}
-	}
-	return float64(under) / float64(max(1, wordsIn(sec.passages)))
 }

@@ -49,27 +49,31 @@ func (ts *Themes) named(title, terms []string) float64 {
 // fit says how well a passage reads under a theme's title. Its author's heading
 // has the benefit of the doubt; any other must be borne out by its words.
 func (ts *Themes) fit(p *passage, t *theme) float64 {
+	const naming, ownHeading, headingAbove, akin = 0.3, 0.35, 0.2, 0.3
 	likeness := p.vector.Dot(t.vector)
 	named := (ts.named(t.terms, p.terms) + ts.named(t.terms, p.opening)) / 2
 	switch own := ts.above(p.part) == t; {
-	case own && excerpt.FormOf(p.facts[0].Text) == excerpt.Item:
+	case ts.of[p.part] == t && excerpt.FormOf(p.facts[0].Text) == excerpt.Item:
 		return 1 // a bare list has its heading for a lead-in
 	case own && t.broad:
-		return 0.5*likeness + 0.1
-	case own && ts.of[p.part] == t:
-		return likeness + 0.3*named + study.T("ownb", 0.35)
+		return (likeness + headingAbove) / 2
+	case ts.of[p.part] == t && (named > 0 || p.atTop()):
+		return likeness + naming*named + ownHeading
 	case own && !excerpt.Frames(p.part.Title):
-		return likeness + 0.3*named + 0.2
-	case own:
-		return 0.8*max(likeness, p.vector.Dot(ts.below[t.parts[0]].vector)) + 0.3*named
-	case t.broad, len(t.parts) == 0 && ts.of[p.part] != nil && !ts.of[p.part].broad:
+		return likeness + naming*named + headingAbove
+	case slices.Contains(t.parts, p.part.Document.Parts[0]) && excerpt.Frames(p.part.Title):
+		// A summary is about the whole document, wherever it stands.
+		return max(likeness, p.vector.Dot(ts.below[p.part.Document.Parts[0]].vector)) + naming*named - headingAbove/2
+	case t.broad:
 		return 0
 	case len(t.parts) > 0:
-		return likeness*(0.55+0.45*named) + 0.3*named*min(1, likeness/0.3)
-	case slices.ContainsFunc(p.defines, func(term study.Stress) bool { return term.Key == strings.Join(t.terms, " ") }):
+		return likeness*(1+named)/2 + naming*named*min(1, likeness/akin)
+	case ts.of[p.part] != nil && !ts.of[p.part].broad:
+		return 0 // a term is only for passages without a heading
+	case slices.ContainsFunc(p.stressed, func(term study.Stress) bool { return term.Key == strings.Join(t.terms, " ") }):
 		// A term is like the passage that defines it, which says nothing about the fit.
-		return 0.6 * named
+		return (naming + akin) * named
 	default:
-		return min(likeness, 0.4) * named * named
+		return min(likeness, akin) * named * named
 	}
 }

@@ -21,8 +21,8 @@ type passage struct {
 	start, end int
 	words      int
 	terms      []string
-	opening    []string       // the terms of its first words
-	defines    []study.Stress // what it stresses
+	opening    []string // the terms of its first words
+	stressed   []study.Stress
 	vector     study.Vector
 }
 
@@ -46,7 +46,7 @@ func passagesOf(s *study.Study, offers []writer.Offer) []*passage {
 			p.end = max(p.end, fact.Offset()+len(fact.Quotes()))
 			p.words += excerpt.Length(fact.Text)
 			p.terms = append(p.terms, study.Terms(fact.Text, part.Document.Lang)...)
-			p.defines = append(p.defines, part.StressedIn(fact.Anchors[0].Span)...)
+			p.stressed = append(p.stressed, part.StressedIn(fact.Anchors[0].Span)...)
 		}
 	}
 	for _, p := range passages {
@@ -58,6 +58,8 @@ func passagesOf(s *study.Study, offers []writer.Offer) []*passage {
 func (p *passage) runsInto(part *study.Part, start int) bool {
 	return p.part == part && (start <= p.end || !strings.Contains(part.Document.Text[p.end:start], "\n"))
 }
+
+func (p *passage) atTop() bool { return p.start-p.part.Start <= len(p.part.Heading)+len("###### \n\n") }
 
 func wordsIn(passages []*passage) (words int) {
 	for _, p := range passages {

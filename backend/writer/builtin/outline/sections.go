@@ -10,10 +10,19 @@ import (
 	"leitfaden/backend/writer/builtin/study"
 )
 
-// Sizes of a section, in words.
+// Sizes of a section in words, and a number of them.
 const (
 	shortSection = 70
 	longSection  = 300
+	manySections = 40
+)
+
+// How well a passage has to fit another theme to go there.
+const (
+	toLeaveShort = 0.35
+	toLeaveLong  = 0.42
+	toLeaveAny   = 0.55
+	toJoinParent = 0.15
 )
 
 type section struct {
@@ -58,7 +67,7 @@ func (ts *Themes) laidOut(chapter string, list []*section) (sections []guide.Sec
 // out the sizes. A passage that fits none takes the fallback as its title.
 func (ts *Themes) sectionsOf(passages []*passage, fallback string) (sections []*section) {
 	s := sorting{Themes: ts, options: map[*passage][]option{}, open: map[*theme]*section{}}
-	s.short = min(shortSection, wordsIn(passages)/40)
+	s.short = min(shortSection, wordsIn(passages)/manySections)
 	rest := &theme{title: fallback, broad: true}
 	for _, p := range passages {
 		options := []option{{rest, 0}}
@@ -122,7 +131,7 @@ func (s *sorting) relieve(sec *section) {
 				best, at = o, i
 			}
 		}
-		if best.fit < study.T("relieve", 0.42) {
+		if best.fit < toLeaveLong {
 			return
 		}
 		s.place(sec.passages[at], best.theme)
@@ -133,9 +142,9 @@ func (s *sorting) relieve(sec *section) {
 // dissolve gives up a section if its passages all fit others: fairly well if it
 // is short, and else so well that it is their twin.
 func (s *sorting) dissolve(sec *section) {
-	least := study.T("twin", 0.55)
-	if words := wordsIn(sec.passages); words < s.short {
-		least = study.T("tiny", 0.3) + 0.1*float64(words)/shortSection
+	least := toLeaveAny
+	if wordsIn(sec.passages) < s.short {
+		least = toLeaveShort
 	}
 	var targets []*theme
 	for _, p := range sec.passages {
@@ -166,7 +175,7 @@ func (s *sorting) joinSiblings() {
 	for _, sec := range short {
 		parent := parents[sec]
 		if parent == nil || s.size(parent) == 0 && siblings[parent] < 2 || s.size(parent)+wordsIn(sec.passages) > longSection ||
-			slices.ContainsFunc(sec.passages, func(p *passage) bool { return p.vector.Dot(parent.vector) < study.T("sib", 0.15) }) {
+			slices.ContainsFunc(sec.passages, func(p *passage) bool { return p.vector.Dot(parent.vector) < toJoinParent }) {
 			continue
 		}
 		for _, p := range sec.passages {
@@ -174,29 +183,4 @@ func (s *sorting) joinSiblings() {
 		}
 		sec.passages = nil
 	}
-}
-
-// arranged orders a section's passages. Those of one part stay together in their
-// own order, and the part that best introduces the title goes first.
-func (ts *Themes) arranged(sec *section) []*passage {
-	passages := slices.SortedFunc(slices.Values(sec.passages), bySource)
-	rank := map[*study.Part]float64{}
-	for _, p := range passages {
-		if _, ranked := rank[p.part]; ranked {
-			continue
-		}
-		rank[p.part] = ts.named(sec.terms, p.opening)
-		if slices.Contains(sec.parts, p.part) {
-			rank[p.part] += 0.6
-		}
-		if p.start-p.part.Start <= len(p.part.Heading)+len("###### \n\n") {
-			rank[p.part] += 0.5
-		}
-	}
-	slices.SortStableFunc(passages, func(a, b *passage) int { return cmp.Compare(rank[b.part], rank[a.part]) })
-	return passages
-}
-
-func bySource(a, b *passage) int {
-	return cmp.Or(cmp.Compare(a.part.Document.Location, b.part.Document.Location), cmp.Compare(a.start, b.start))
 }

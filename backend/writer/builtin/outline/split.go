@@ -50,7 +50,7 @@ func (ts *Themes) split(sec *section, taken map[string]bool) []*section {
 
 // definedTerm returns the first term that a passage sets in bold, if it can be a title.
 func (ts *Themes) definedTerm(p *passage, in *section, taken map[string]bool) string {
-	for _, stress := range p.defines {
+	for _, stress := range p.stressed {
 		if title := ts.termTitle(stress, p.part); ts.tellsApart(title, p.part, in, taken) {
 			return title
 		}

@@ -24,11 +24,11 @@ func (s *Study) judgeRelevance(brief guide.Brief) {
 	treated := slices.ContainsFunc(subjects, s.treats)
 	// Where even the remotest parts are akin, the corpus has one subject: then a
 	// middling score is no bad sign, and drawing sharper lines would split it.
-	const remotest, mixed = 0.07, 0.3
+	const remotest, mixed, sharp = 0.07, 0.3, 1.6
 	scores := s.spread(named, 1)
 	remote := s.quantile(scores, remotest)
 	if remote < mixed {
-		scores = s.spread(named, T("sharp", 1.6))
+		scores = s.spread(named, sharp)
 	}
 	unrelated := max(0.2, min(0.42, 0.7-remote))
 	for i, part := range s.Parts {

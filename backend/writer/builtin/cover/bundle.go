@@ -1,0 +1,72 @@
+package cover
+
+import (
+	"slices"
+
+	"leitfaden/backend/writer/builtin/excerpt"
+)
+
+// bundle returns a candidate with what it needs and the guide lacks, or nil if it cannot be picked.
+func (s *selection) bundle(i int) []int {
+	const longestChain = 6
+	const shortestOpening = 28 // words: one sentence makes no section
+	c := &s.pool[i]
+	if c.state != free || c.leadsIn || c.passedOver {
+		return nil
+	}
+	bundle := []int{i}
+	for at := c.needs; at != none && s.pool[at].state != picked; at = s.pool[at].needs {
+		if s.pool[at].state == barred || len(bundle) == longestChain {
+			return nil
+		}
+		bundle = append(bundle, at)
+	}
+	if c.form == excerpt.Item && len(bundle) > 1 {
+		// One item makes no list.
+		siblings := slices.DeleteFunc([]int{i - 1, i + 1}, func(at int) bool {
+			return at == len(s.pool) || s.pool[at].needs != c.needs || s.pool[at].form != excerpt.Item || s.pool[at].state != free
+		})
+		if len(siblings) == 0 {
+			return nil
+		}
+		bundle = append(bundle, siblings[0])
+	}
+	if next := slices.Max(bundle) + 1; !s.opened[c.part] && s.length(bundle) < shortestOpening && s.goesOn(next) {
+		bundle = append(bundle, next)
+	}
+	if s.roomy {
+		bundle = s.wholeParagraphs(bundle)
+	}
+	slices.Sort(bundle)
+	return bundle
+}
+
+// goesOn reports whether a candidate is prose that can be picked to follow the one before.
+func (s *selection) goesOn(i int) bool {
+	return i < len(s.pool) && s.pool[i].adjoins && s.pool[i].state == free && s.pool[i].form == excerpt.Prose && !s.pool[i].leadsIn
+}
+
+// withinParagraph reports whether a candidate shares its paragraph with the one before.
+func (s *selection) withinParagraph(i int) bool {
+	return i < len(s.pool) && s.pool[i].adjoins && !s.pool[i].opens
+}
+
+// wholeParagraphs adds to a bundle what is free of the paragraphs that it starts and ends in.
+func (s *selection) wholeParagraphs(bundle []int) []int {
+	joined := s.withinParagraph
+	for at := slices.Min(bundle); joined(at) && s.pool[at-1].state == free && (joined(at-1) || s.pool[at-1].needs == none); at-- {
+		bundle = append(bundle, at-1)
+	}
+	for at := slices.Max(bundle) + 1; joined(at) && s.goesOn(at); at++ {
+		bundle = append(bundle, at)
+	}
+	return bundle
+}
+
+// complete returns a chain of picks without the lead-ins at its end.
+func (s *selection) complete(chain []int) []int {
+	for len(chain) > 0 && s.pool[chain[len(chain)-1]].leadsIn {
+		chain = chain[:len(chain)-1]
+	}
+	return chain
+}
