@@ -224,7 +224,7 @@ func TestACrashAfterAnyCommitRepeatsOnlyWorkInFlight(t *testing.T) {
 			r.OnChange = func(engine.Status) {
 				// Reservoir sampling: each commit is as likely as any to be the last copied.
 				if commits++; random.IntN(commits) == 0 {
-					r.must(r.DB.CopyTo(left))
+					r.must(r.copyTo(left))
 				}
 			}
 			want := runToTheEnd(r, t.Context, func(engine.Status) {})

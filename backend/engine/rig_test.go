@@ -2,6 +2,8 @@ package engine_test
 
 import (
 	"context"
+	"errors"
+	"os"
 	"path/filepath"
 	"strconv"
 	"testing"
@@ -107,6 +109,15 @@ func (r *rig) open(path string) {
 	r.must(err)
 	r.t.Cleanup(func() { r.must(db.Close()) })
 	r.DB = db
+}
+
+func (r *rig) copyTo(path string) error {
+	file, err := os.Create(path)
+	if err != nil {
+		return err
+	}
+	_, err = r.DB.WriteTo(file)
+	return errors.Join(err, file.Close())
 }
 
 func (r *rig) must(err error) {

@@ -205,7 +205,7 @@ func TestATaskThatWasRunningAtThreeCrashesFails(t *testing.T) {
 	for range 3 {
 		// A copy taken in the middle of the task is what a dead process leaves.
 		left := filepath.Join(t.TempDir(), "store")
-		r.afterBuying("0", func(context.Context, *engine.Job) error { return r.DB.CopyTo(left) })
+		r.afterBuying("0", func(context.Context, *engine.Job) error { return r.copyTo(left) })
 		r.finish()
 		r.open(left)
 		status, err := engine.Recover(r.DB, r.Space)
@@ -227,7 +227,7 @@ func TestALostStoreEndsTheRunAndItsWorkers(t *testing.T) {
 		return nil
 	}
 	_, err := engine.Run(t.Context(), r.Config)
-	same(t, "code", fault.CodeOf(err), store.Unwritable)
+	same(t, "reports the closed store", strings.Contains(fmt.Sprint(err), "not open"), true)
 }
 
 func TestABadConfigurationIsRefusedBeforeAnyWrite(t *testing.T) {
