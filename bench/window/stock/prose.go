@@ -31,11 +31,11 @@ func newProse() prose {
 func word(n uint64) string {
 	starts := strings.Fields("B D F G H K L M N P R S T W Br Fl Gr Kl Schw St")
 	syllables := strings.Fields("al and ank arb ast eck eil elt erk ief ilz ind ock olb orn uch umm urz äst ück")
-	spelt := starts[n%20]
+	spelt := []string{starts[n%20]}
 	for n = n/20 + 20; n > 0; n /= 20 {
-		spelt += syllables[n%20]
+		spelt = append(spelt, syllables[n%20])
 	}
-	return spelt
+	return strings.Join(spelt, "")
 }
 
 func (p prose) noun() string { return word(p.rank.Uint64()) }
