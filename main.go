@@ -5,6 +5,7 @@ package main
 import (
 	_ "embed"
 	"os"
+	"runtime/debug"
 
 	"leitfaden/backend/cli"
 	"leitfaden/backend/library"
@@ -17,7 +18,14 @@ var version = "dev"
 //go:embed pipeline.yaml
 var pipeline []byte
 
+// Near this much memory, garbage is collected more often. It keeps the largest
+// input that is accepted below 1 GB, with the mapped pages of the store.
+const softMemoryLimit = 600 << 20
+
 func main() {
+	if os.Getenv("GOMEMLIMIT") == "" {
+		debug.SetMemoryLimit(softMemoryLimit)
+	}
 	os.Exit(cli.Program{
 		Library: library.Options{
 			Version: version, Pipeline: pipeline,

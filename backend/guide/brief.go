@@ -50,7 +50,10 @@ type Input struct {
 }
 
 // ID derives an identifier from content, so that a second run finds it again.
-func ID(content ...string) string {
-	sum := sha256.Sum256([]byte(strings.Join(content, "\x00")))
+func ID(content ...string) string { return BytesID([]byte(strings.Join(content, "\x00"))) }
+
+// BytesID is ID for content that is too large to be copied.
+func BytesID(content []byte) string {
+	sum := sha256.Sum256(content)
 	return hex.EncodeToString(sum[:8])
 }

@@ -13,8 +13,8 @@ import (
 )
 
 // Workers returns one run's workers by the names that pipeline.yaml uses.
-func Workers(c corpus.Stage, w writer.Writer) map[string]engine.Worker {
-	c.Researcher = w
+func Workers(research corpus.Stage, w writer.Writer) map[string]engine.Worker {
+	c := research.With(w)
 	i := inventory.Stage{Brief: c.Brief, Curator: w}
 	s := structure.Stage{Brief: c.Brief, Architect: w}
 	t := writing.Stage{Brief: c.Brief, Author: w, Critic: w}

@@ -19,7 +19,7 @@ func (w *sloppy) SetGoals(_ context.Context, _ guide.Corpus, points []writer.Off
 	return []guide.Goal{{Title: "Basics", Points: []string{points[0].Point.ID, "invented"}}}, nil
 }
 
-func (w *sloppy) GroupSections(_ context.Context, _ guide.Corpus, _ guide.Goal, points []writer.Offer) ([]guide.Section, error) {
+func (w *sloppy) GroupSections(_ context.Context, _ func() guide.Corpus, _ guide.Goal, points []writer.Offer) ([]guide.Section, error) {
 	return each(points, func(o writer.Offer) guide.Section {
 		return guide.Section{Title: "Basics", Facts: []string{o.Facts[0].ID, o.Facts[0].ID}}
 	})

@@ -135,7 +135,7 @@ func (w *plain) SetGoals(_ context.Context, _ guide.Corpus, points []writer.Offe
 	})
 }
 
-func (w *plain) GroupSections(_ context.Context, _ guide.Corpus, goal guide.Goal, points []writer.Offer) ([]guide.Section, error) {
+func (w *plain) GroupSections(_ context.Context, _ func() guide.Corpus, goal guide.Goal, points []writer.Offer) ([]guide.Section, error) {
 	w.note("GroupSections", goal.Title)
 	return each(points, func(o writer.Offer) guide.Section { return guide.Section{Title: o.Point.Title, Facts: ids(o.Facts)} })
 }

@@ -39,6 +39,16 @@ func (t Table[T]) Get(r Reader, key string) T {
 	return value
 }
 
+// Cut returns the bytes from start to end of a string, as far as it reaches,
+// without reading the rest.
+func Cut(t Table[string], r Reader, key string, start, end int) (part string) {
+	r.get(t.address, key, func(data []byte) error {
+		part = string(data[min(start, end, len(data)):min(end, len(data))])
+		return nil
+	})
+	return part
+}
+
 // Scan visits the rows whose key starts with prefix until visit returns false.
 // visit must not write to the table, nor read outside the scan's transaction.
 func (t Table[T]) Scan(r Reader, prefix string, visit func(key string, value T) bool) {

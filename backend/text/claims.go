@@ -29,6 +29,9 @@ var (
 // Numbers returns the sorted, distinct numbers, without thousands separators and
 // with a decimal point. The numbering of a list is none.
 func Numbers(s string) []string {
+	if !strings.ContainsAny(s, "0123456789") {
+		return nil
+	}
 	numbers := number.FindAllString(listNumber.ReplaceAllString(s, ""), -1)
 	for i, n := range numbers {
 		if parts := thousands.FindStringSubmatch(n); parts != nil {

@@ -11,7 +11,16 @@ import (
 // Passage is a part of a Markdown text, cut between blocks.
 type Passage struct {
 	Span
-	Headings []string `json:"headings"` // those in force where it starts, outermost first
+	Headings []string `json:"headings"`        // those in force where it starts, outermost first
+	Later    Outline  `json:"later,omitempty"` // those that begin within it
+}
+
+// HeadingsAt returns the headings in force at an offset within the passage.
+func (p Passage) HeadingsAt(offset int) []string {
+	if later := p.Later.At(offset); later != nil {
+		return later
+	}
+	return slices.Clone(p.Headings)
 }
 
 // cut is a place where a passage may start. The lower its rank, the better.
@@ -47,9 +56,9 @@ func Passages(markdown string, maxBytes int) []Passage {
 		}
 	}
 	var passages []Passage
-	headingsAt := HeadingsAt(markdown)
+	outline := OutlineOf(markdown)
 	for i := 0; i < len(cuts)-1; i = next[i] {
-		passages = append(passages, Passage{Span{cuts[i].at, cuts[next[i]].at}, headingsAt(cuts[i].at)})
+		passages = append(passages, outline.Passage(Span{cuts[i].at, cuts[next[i]].at}))
 	}
 	return passages
 }
@@ -61,7 +70,7 @@ func cutsOf(markdown string, maxBytes int) []cut {
 		for last := cuts[len(cuts)-1].at; span.Start-last > maxBytes; last = cuts[len(cuts)-1].at {
 			cuts = append(cuts, cut{at: last + fittingLength(markdown[last:], maxBytes), rank: betweenUnits << 32})
 		}
-		cuts = append(cuts, cut{span.Start, uint64(class)<<32 | uint64(crc32.ChecksumIEEE([]byte(span.Of(markdown))))}) //nolint:gosec // class is small
+		cuts = append(cuts, cut{span.Start, uint64(class)<<32 | uint64(crc32.ChecksumIEEE([]byte(span.Of(markdown))))})
 	}
 	blocks := Blocks(markdown)
 	for i, block := range blocks {
@@ -118,21 +127,4 @@ func Around(markdown string, at Span, before, after int) Span {
 		}
 	}
 	return wide
-}
-
-// HeadingsAt returns a function that gives the headings in force at an offset,
-// outermost first. A heading is in force from its own first byte.
-func HeadingsAt(markdown string) func(offset int) []string {
-	var starts, levels []int
-	paths := [][]string{nil}
-	for _, block := range Blocks(markdown) {
-		if block.Kind != HeadingBlock {
-			continue
-		}
-		depth := sort.SearchInts(levels, block.Level)
-		levels = append(levels[:depth], block.Level)
-		starts = append(starts, block.Start)
-		paths = append(paths, append(slices.Clone(paths[len(paths)-1][:depth]), HeadingText(block.Of(markdown))))
-	}
-	return func(offset int) []string { return slices.Clone(paths[sort.SearchInts(starts, offset+1)]) }
 }

@@ -6,28 +6,38 @@ import (
 	"unicode"
 )
 
-// SameTitle reports whether two titles name the same thing: they have the same
+// Title is a title, taken apart once to be compared often.
+type Title struct {
+	core, numbers, initials, acronym []string
+	negations                        int
+}
+
+// NewTitle takes a title apart.
+func NewTitle(title, lang string) Title {
+	return Title{titleCore(title, lang), Numbers(title), initials(title, lang), acronym(title), Negations(title)}
+}
+
+// Same reports whether two titles name the same thing: they have the same
 // content words, nearly the same spelling, or one is the other's acronym.
-func SameTitle(a, b, lang string) bool {
+func (a Title) Same(b Title) bool {
 	const leastSimilarity = 0.85
-	coreA, coreB := titleCore(a, lang), titleCore(b, lang)
 	switch {
-	case Negations(a) != Negations(b) || !slices.Equal(Numbers(a), Numbers(b)):
+	case a.negations != b.negations || !slices.Equal(a.numbers, b.numbers):
 		return false
-	case slices.Equal(coreA, coreB):
-		return true
-	case abbreviates(a, b, lang) || abbreviates(b, a, lang):
+	case slices.Equal(a.core, b.core), a.abbreviates(b), b.abbreviates(a):
 		return true
 	default:
-		return min(len(coreA), len(coreB)) >= 2 && similarity(strings.Join(coreA, " "), strings.Join(coreB, " ")) >= leastSimilarity
+		return min(len(a.core), len(b.core)) >= 2 && similarity(strings.Join(a.core, " "), strings.Join(b.core, " ")) >= leastSimilarity
 	}
 }
 
-// TitleKeys returns the keys under which titles that may be the same meet.
-func TitleKeys(title, lang string) []string {
-	core := titleCore(title, lang)
-	keys := append(core, strings.Join(core, " "))
-	return sortedSet(append(append(keys, initials(title, lang)...), acronym(title)...))
+// Keys returns the keys under which titles that may be the same meet.
+func (a Title) Keys() []string {
+	return sortedSet(slices.Concat(a.core, []string{strings.Join(a.core, " ")}, a.initials, a.acronym))
+}
+
+func (a Title) abbreviates(long Title) bool {
+	return len(a.acronym) > 0 && slices.Contains(long.initials, a.acronym[0])
 }
 
 // titleCore returns the stems of a title, or its words if none has content.
@@ -36,11 +46,6 @@ func titleCore(title, lang string) []string {
 		return stems
 	}
 	return Words(title)
-}
-
-func abbreviates(short, long, lang string) bool {
-	letters := acronym(short)
-	return len(letters) > 0 && slices.Contains(initials(long, lang), letters[0])
 }
 
 // acronym returns the title's letters, if it is one word of capitals.

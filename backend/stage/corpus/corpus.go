@@ -20,6 +20,14 @@ type Stage struct {
 	Extractor *extract.Extractor
 	Client    *fetch.Client
 	Searcher  *websearch.Searcher
+
+	intake *intake
+}
+
+// With returns the stage, ready for one run with that researcher.
+func (s Stage) With(researcher writer.Researcher) *Stage {
+	s.Researcher, s.intake = researcher, newIntake()
+	return &s
 }
 
 // Start is the first task of every run.

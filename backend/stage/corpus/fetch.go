@@ -74,10 +74,13 @@ func (s *Stage) Fetch(ctx context.Context, job *engine.Job) error {
 	} else {
 		s.readOne(ctx, job, t)
 	}
-	return ctx.Err()
+	return cmp.Or(ctx.Err(), s.intake.check())
 }
 
 func (s *Stage) readOne(ctx context.Context, job *engine.Job, t target) {
+	if t.Local {
+		defer s.intake.enter(ctx, fileSize(t.Location))()
+	}
 	last, had := s.lastSnapshot(job, t)
 	had = had && (t.Given || !last.shelved && s.continues(job) || s.checkFound(runSubject.Get(job), last.Document) == nil)
 	if had && last.shelved && time.Since(last.Date) < staysFresh && !downloaded.Has(job, t.Location) {
@@ -148,7 +151,10 @@ func (s *Stage) snapshotOf(ctx context.Context, job *engine.Job, t target, loade
 		return snapshot{}, fault.New(OtherMeaning, "the page only lists the meanings of a word")
 	}
 	snap, had := s.lastSnapshot(job, t)
-	if rawID := guide.ID(string(loaded.Body)); !had || snap.Raw != rawID {
+	if rawID := guide.BytesID(loaded.Body); !had || snap.Raw != rawID {
+		if !t.Local { // a file has waited before it was read
+			defer s.intake.enter(ctx, int64(len(loaded.Body)))()
+		}
 		doc, err := s.Extractor.Extract(ctx, extract.Input{Name: loaded.URL, ContentType: loaded.ContentType, Data: loaded.Body})
 		if err != nil {
 			return snapshot{}, err
@@ -183,9 +189,12 @@ func (s *Stage) keep(job *engine.Job, t target, snap snapshot) {
 	snap.Local, snap.Given, snap.Publisher = t.Local, t.Given, cmp.Or(t.Publisher, snap.Publisher)
 	snap.Primary = t.Primary || !t.Given && runSubject.Get(job).documents(t.Location)
 	if snap.raw != nil {
-		record.Raw.Put(job, snap.Raw, snap.raw)
 		record.Snapshots.Put(job, snap.Snapshot, snap.Text)
+		if !t.Local || len(snap.raw) <= maxCopiedFile {
+			record.Raw.Put(job, snap.Raw, snap.raw)
+		}
 	}
+	s.intake.count(snap.ID, len(snap.Text))
 	record.Sources.Put(job, snap.ID, snap.Source)
 	job.Send(readAll())
 }

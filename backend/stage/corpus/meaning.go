@@ -3,7 +3,6 @@ package corpus
 import (
 	"cmp"
 	"context"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -15,10 +14,11 @@ import (
 	"leitfaden/backend/websearch"
 )
 
-var refusal = regexp.MustCompile(`(?i)\b(ohne|nicht|nichts|keine?[mnrs]?|außer|without|not|no|nothing|except|leave out|skip)\s[^,;.]*|[^,;.]*\b(weglassen|auslassen)\b`)
-
 // wishes returns a focus without the parts that say what to leave out.
-func wishes(focus string) string { return strings.Trim(refusal.ReplaceAllString(focus, ""), " ,;.") }
+func wishes(focus string) string {
+	wanted, _ := text.Wishes(focus)
+	return wanted
+}
 
 // likeliest returns the senses worth a request: the main one, then those that
 // the focus points to, then the best known.

@@ -11,9 +11,6 @@ import (
 	"leitfaden/backend/text"
 )
 
-// maxCorpusBytes is the stated limit on the text of all sources together.
-const maxCorpusBytes = 25 << 20
-
 // survey settles which sources are worth reading. It sees them all at once, so
 // the order in which they arrived does not matter.
 func (s *Stage) survey(job *engine.Job) (guide.Corpus, error) {
@@ -22,7 +19,7 @@ func (s *Stage) survey(job *engine.Job) (guide.Corpus, error) {
 	for _, source := range record.Sources.All(job) {
 		document := record.Document(job, source.ID)
 		if size += len(document.Text); size > maxCorpusBytes {
-			return nil, engine.Fail(fault.New(fault.TooLarge, "the sources hold more than %d MB of text: give fewer, or make several guides", maxCorpusBytes>>20))
+			return nil, errTooMuchText()
 		}
 		all = append(all, document)
 	}

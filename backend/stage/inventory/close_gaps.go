@@ -64,7 +64,7 @@ func (s *Stage) rereadEvidence(ctx context.Context, job *engine.Job, point guide
 	witness := point.Witnesses[round%len(point.Witnesses)]
 	snapshot := record.Document(job, witness.Source).Text
 	around := text.Around(snapshot, witness.Span, rereadBytes, rereadBytes)
-	place := reading.Place{Source: witness.Source, Passage: text.Passage{Span: around, Headings: text.HeadingsAt(snapshot)(around.Start)}}
+	place := reading.Place{Source: witness.Source, Passage: text.OutlineOf(snapshot).Passage(around)}
 	sheet := reading.Open(job, place)
 	statements, err := s.Curator.FillGap(ctx, point, sheet.Passage, round)
 	var doubtful []guide.Fact

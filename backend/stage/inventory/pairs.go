@@ -55,9 +55,9 @@ func nominatePairs(facts []guide.Fact, lang string) (pairs []pair) {
 }
 
 func similarFacts(facts []guide.Fact, lang string) (candidates []pair) {
-	stems := make([][]string, len(facts))
+	stems, titles := make([][]string, len(facts)), make([]text.Title, len(facts))
 	for i, fact := range facts {
-		stems[i] = text.Stems(fact.Text, lang)
+		stems[i], titles[i] = text.Stems(fact.Text, lang), text.NewTitle(fact.Title, lang)
 	}
 	seen := map[[2]int]bool{}
 	consider := func(a, b int) {
@@ -71,7 +71,7 @@ func similarFacts(facts []guide.Fact, lang string) (candidates []pair) {
 			p.relation = guide.Same
 		case x.Source == y.Source && x.Passage == y.Passage && !overlapByHalf(x, y):
 			return // read side by side, and written down as two
-		case text.SameTitle(x.Title, y.Title, lang):
+		case titles[a].Same(titles[b]):
 			p.score += titleBonus
 		case p.score < minJaccard && !slices.ContainsFunc(x.Points, func(id string) bool { return slices.Contains(y.Points, id) }):
 			return
@@ -83,7 +83,7 @@ func similarFacts(facts []guide.Fact, lang string) (candidates []pair) {
 	}
 	under := map[string][]int{}
 	for b, fact := range facts {
-		for _, key := range slices.Concat(text.TitleKeys(fact.Title, lang), fact.Points) {
+		for _, key := range slices.Concat(titles[b].Keys(), fact.Points) {
 			for _, a := range under[key][max(0, len(under[key])-neighbours):] {
 				consider(a, b)
 			}

@@ -44,15 +44,13 @@ func (p Place) Label(source guide.Source) string {
 // Sheet is a passage that is being read.
 type Sheet struct {
 	writer.Passage
-	place      Place
-	headingsAt func(offset int) []string
+	place Place
 }
 
 // Open fetches the passage at a place.
 func Open(r store.Reader, place Place) Sheet {
-	document := record.Document(r, place.Source)
-	passage := writer.Passage{Source: document.Source, Headings: place.Headings, Text: place.Of(document.Text)}
-	return Sheet{passage, place, text.HeadingsAt(document.Text[:place.End])}
+	source := record.Sources.Get(r, place.Source)
+	return Sheet{writer.Passage{Source: source, Headings: place.Headings, Text: record.Excerpt(r, source, place.Span)}, place}
 }
 
 // Mention ties a reading to the snapshot. Evidence that is not there yields an
@@ -69,7 +67,7 @@ func (s Sheet) Mention(read writer.Reading) guide.Mention {
 	if len(anchors) > 0 {
 		mention.Evidence = slices.MaxFunc(anchors, func(a, b guide.Anchor) int { return cmp.Compare(a.Len(), b.Len()) })
 	}
-	mention.Headings = s.headingsAt(max(mention.Evidence.Start, s.place.Start))
+	mention.Headings = s.place.HeadingsAt(mention.Evidence.Start)
 	mention.ID = guide.ID(s.Source.ID, mention.Title, mention.Evidence.Quote)
 	return mention
 }
@@ -86,7 +84,7 @@ func (s Sheet) Facts(statements []writer.Statement) (facts []guide.Fact) {
 			Source: s.Source.ID, Passage: s.place.Span, Anchors: s.anchors(statement.Evidence),
 		}
 		fact.ID = guide.ID(fact.Source, fact.Text, fact.Quotes())
-		fact.Headings = s.headingsAt(fact.Offset())
+		fact.Headings = s.place.HeadingsAt(fact.Offset())
 		facts = append(facts, fact)
 	}
 	return facts

@@ -7,6 +7,7 @@ import (
 
 	"leitfaden/backend/guide"
 	"leitfaden/backend/store"
+	"leitfaden/backend/text"
 )
 
 // What all versions of a guide share.
@@ -124,6 +125,11 @@ func Corpus(r store.Reader) guide.Corpus {
 	}
 	slices.SortFunc(corpus, func(a, b guide.Document) int { return cmp.Compare(a.Location, b.Location) })
 	return corpus
+}
+
+// Excerpt returns a span of a source's snapshot.
+func Excerpt(r store.Reader, source guide.Source, span text.Span) string {
+	return store.Cut(Snapshots, r, source.Snapshot, span.Start, span.End)
 }
 
 // Document returns one source with its snapshot.

@@ -36,7 +36,8 @@ func (s *Stage) GroupSections(ctx context.Context, job *engine.Job) error {
 	if repairing || len(list) > 0 && len(free) < minSectionFacts {
 		list = s.joinNearestSections(job, list, goal, record.Take(facts, free))
 	} else {
-		more, err := s.Architect.GroupSections(ctx, record.Corpus(job), goal, onlyFree(offersFor(job, goal.Points), free))
+		corpus := func() guide.Corpus { return record.Corpus(job) }
+		more, err := s.Architect.GroupSections(ctx, corpus, goal, onlyFree(offersFor(job, goal.Points), free))
 		if err != nil {
 			return err
 		}

@@ -75,7 +75,7 @@ func (s *Stage) draft(r store.Reader, p piece) writer.Draft {
 			}
 		}
 		if !reading.Translated(fact, source, s.Brief.Lang) && reading.SharedStems(fact.Text, fact.Quotes(), s.Brief.Lang) < selfContained {
-			if before := leadUp(record.Snapshots.Get(r, source.Snapshot), fact.Offset()); before != "" {
+			if before := leadUp(record.Excerpt(r, source, text.Span{Start: fact.Passage.Start, End: fact.Offset()})); before != "" {
 				task.Context[fact.ID] = before
 			}
 		}
@@ -83,10 +83,9 @@ func (s *Stage) draft(r store.Reader, p piece) writer.Draft {
 	return writer.Draft{Assignment: task, Text: p.Text}
 }
 
-// leadUp returns the last sentences before offset.
-func leadUp(snapshot string, offset int) string {
-	window := text.Around(snapshot, text.Span{Start: offset, End: offset}, 3*contextBefore, 0)
-	before := snapshot[min(window.Start, offset):offset]
+// leadUp returns the last sentences of what stands before a quote in its passage.
+func leadUp(before string) string {
+	before = before[text.Around(before, text.Span{Start: max(0, len(before)-1), End: len(before)}, 3*contextBefore, 0).Start:]
 	for _, unit := range text.Units(before) {
 		if len(before)-unit.Start <= contextBefore {
 			return strings.TrimSpace(before[unit.Start:])

@@ -58,7 +58,7 @@ func readMostGroups[I any](reply skill.Blocks, items []I) (groups []group[I], re
 }
 
 // GroupSections arranges whole points, so the model need not read their facts again.
-func (w *Writer) GroupSections(ctx context.Context, _ guide.Corpus, goal guide.Goal, points []writer.Offer) ([]guide.Section, error) {
+func (w *Writer) GroupSections(ctx context.Context, _ func() guide.Corpus, goal guide.Goal, points []writer.Offer) ([]guide.Section, error) {
 	alone := func(o writer.Offer) guide.Section {
 		return sectionOf(group[writer.Offer]{o.Point.Title, []writer.Offer{o}})
 	}
