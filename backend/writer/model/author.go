@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"maps"
 	"slices"
 	"strconv"
 	"strings"
@@ -27,7 +28,7 @@ func (w *Writer) Write(ctx context.Context, task writer.Assignment) (string, err
 	parts, err := batch[guide.Fact, string]{
 		task: "write",
 		values: func(facts []guide.Fact) skill.Values {
-			return skill.Values{"section": describeSection(task), "facts": showFacts(task, facts), "words": wordLimit(facts)}
+			return skill.Values{"section": describeSection(task, facts), "facts": showFacts(task, facts), "words": wordLimit(facts)}
 		},
 		parse: func(facts []guide.Fact, reply skill.Blocks) ([]string, error) {
 			draft, err := readDraft(reply, "TEXT", facts, task.Known)
@@ -71,7 +72,7 @@ func leadingFacts(chapter guide.Chapter, facts []guide.Fact) []guide.Fact {
 // Fix rewrites a draft against its findings.
 func (w *Writer) Fix(ctx context.Context, repair writer.Repair) (string, error) {
 	facts, values := describeRepair(repair)
-	values["section"], values["words"], values["markers"] = describeSection(repair.Assignment), wordLimit(facts), "Use every marker."
+	values["section"], values["words"], values["markers"] = describeSection(repair.Assignment, facts), wordLimit(facts), "Use every marker."
 	if repair.Takeaways {
 		values["markers"] = "The text is a chapter's takeaways and stays a short list."
 	}
@@ -131,17 +132,36 @@ func wordLimit(facts []guide.Fact) string {
 	return strconv.Itoa(min(mostWords, max(fewestWords, wordsAFact*len(facts))))
 }
 
-func describeSection(task writer.Assignment) string {
+func describeSection(task writer.Assignment, facts []guide.Fact) string {
 	lines := []string{"Chapter: " + oneLine(task.Chapter), "Section: " + oneLine(task.Title)}
 	if len(task.Known) > 0 {
 		lines = append(lines, "Earlier sections: "+joined(task.Known, "; ", func(n int, s guide.Section) string {
 			return fmt.Sprintf("#%d %s", n, oneLine(s.Title))
 		}))
 	}
+	if sources := describeSources(task, facts); sources != "" {
+		lines = append(lines, "Sources: "+sources)
+	}
 	if task.Note != "" {
 		lines = append(lines, "The reader's wish, to follow as far as the quotes allow: "+oneLine(task.Note))
 	}
 	return strings.Join(lines, "\n")
+}
+
+// describeSources lets the author name the sides of a conflict that no judge has
+// seen. Facts from one publisher need no names.
+func describeSources(task writer.Assignment, facts []guide.Fact) string {
+	numbers := map[string][]string{}
+	for i, fact := range facts {
+		publisher := oneLine(task.Publishers[fact.Source])
+		numbers[publisher] = append(numbers[publisher], strconv.Itoa(i+1))
+	}
+	if len(numbers) < 2 {
+		return ""
+	}
+	return joined(slices.Sorted(maps.Keys(numbers)), "; ", func(_ int, publisher string) string {
+		return publisher + " " + strings.Join(numbers[publisher], ",")
+	})
 }
 
 func showFacts(task writer.Assignment, facts []guide.Fact) string {

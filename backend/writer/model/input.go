@@ -43,10 +43,10 @@ func clip(s string, most int) string {
 	return strings.ToValidUTF8(s[:most], "") + " …"
 }
 
-// quoted sets source text apart, line by line.
+// quoted sets source text apart, line by line. Blank lines count only in code.
 func quoted(source string) string {
-	source = strings.ReplaceAll(clip(lean(strings.TrimSpace(source)), longestQuote), "\n\n", "\n")
-	return "> " + strings.ReplaceAll(source, "\n", "\n> ")
+	source = outsideFences(lean(strings.TrimSpace(source)), func(prose string) string { return strings.ReplaceAll(prose, "\n\n", "\n") })
+	return "> " + strings.ReplaceAll(clip(source, longestQuote), "\n", "\n> ")
 }
 
 // numbered lists items from 1, one to a line.

@@ -10,7 +10,7 @@ import (
 
 const (
 	mostQueries      = 16
-	longestCandidate = 500
+	longestCandidate = 900
 )
 
 // PlanQueries asks for two queries a lens.

@@ -22,7 +22,7 @@ const mostCited = 12
 // A passage has room for one fact in so many bytes, and for a few at least.
 const (
 	bytesAFact  = 450
-	fewestFacts = 6
+	fewestFacts = 10
 )
 
 var (
