@@ -23,8 +23,9 @@ func TopicShare(topic, markdown, lang string) float64 {
 		}
 	}
 	vocabulary := sortedSet(Words(markdown))
-	for i, word := range vocabulary {
-		vocabulary[i] = Stem(word, lang)
+	// The stemmer cuts deeper into a compound than into its parts, so the words count too.
+	for _, word := range vocabulary {
+		vocabulary = append(vocabulary, Stem(word, lang))
 	}
 	vocabulary = sortedSet(vocabulary)
 	for _, stem := range titleCore(symbolTerm.ReplaceAllString(topic, " "), lang) {
@@ -39,12 +40,15 @@ func TopicShare(topic, markdown, lang string) float64 {
 
 // usedShare returns 1 if the vocabulary has the stem or both parts of it, and half for one long part.
 func usedShare(stem string, vocabulary []string, lang string) float64 {
-	if slices.ContainsFunc(vocabulary, func(word string) bool { return HasPart(word, stem) }) {
+	if slices.ContainsFunc(vocabulary, func(word string) bool {
+		return HasPart(word, stem) || lang == "de" && len(stem) >= shortestPart && strings.Contains(word, stem)
+	}) {
 		return 1
 	}
 	has := func(part string) bool {
 		_, found := slices.BinarySearch(vocabulary, Stem(part, lang))
-		return found
+		_, asNoun := slices.BinarySearch(vocabulary, part+"ung")
+		return found || asNoun
 	}
 	var share float64
 	for cut := shortestPart; lang == "de" && cut <= len(stem)-shortestPart; cut++ {

@@ -47,10 +47,10 @@ func (w *Writer) insightInto(corpus guide.Corpus) insight {
 }
 
 // answerEach answers each question by itself.
-func answerEach[Q, A any](questions []Q, answer func(Q) A) ([]A, error) {
+func answerEach[Q, A any](questions []Q, answer func(Q) A) []A {
 	answers := make([]A, len(questions))
 	for i, question := range questions {
 		answers[i] = answer(question)
 	}
-	return answers, nil
+	return answers
 }

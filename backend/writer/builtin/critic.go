@@ -3,6 +3,7 @@ package builtin
 import (
 	"context"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"leitfaden/backend/guide"
@@ -10,7 +11,7 @@ import (
 	"leitfaden/backend/writer"
 )
 
-// Review objects to each claim whose words do not all stand in its quotes, in that order.
+// Review objects to each claim that its quotes do not hold word for word.
 func (w *Writer) Review(_ context.Context, drafts []writer.Draft, _ int) ([][]writer.Objection, error) {
 	return answerEach(drafts, func(draft writer.Draft) (objections []writer.Objection) {
 		quotes := map[string]string{}
@@ -28,18 +29,20 @@ func (w *Writer) Review(_ context.Context, drafts []writer.Draft, _ int) ([][]wr
 			}
 		}
 		return objections
-	})
+	}), nil
 }
 
-// holds reports whether a text has all the words of another, in their order.
-func holds(whole, part string) bool {
-	missing := text.Words(part)
-	for _, word := range text.Words(whole) {
+var bracketed = regexp.MustCompile(`\((?:[^()]|\([^()]*\))*\)|\[[^\]]*\]`)
+
+// holds reports whether a quote has all the words of a claim in their order, and no further negation outside brackets.
+func holds(quote, claim string) bool {
+	missing := text.Words(claim)
+	for _, word := range text.Words(quote) {
 		if len(missing) > 0 && missing[0] == word {
 			missing = missing[1:]
 		}
 	}
-	return len(missing) == 0
+	return len(missing) == 0 && text.Negations(bracketed.ReplaceAllString(quote, "")) <= text.Negations(claim)
 }
 
 // JudgeRepeats lets echoes stand. Repetitions were never picked, so an echo is one that the user asked for.
@@ -56,5 +59,5 @@ func (w *Writer) BreakTie(context.Context, writer.Draft, guide.Finding) (bool, e
 func (w *Writer) Quiz(_ context.Context, questions []writer.Question) ([]bool, error) {
 	return answerEach(questions, func(question writer.Question) bool {
 		return text.TopicShare(question.Statement, strings.Join(question.Candidates, "\n\n"), w.brief.Lang) >= 0.5
-	})
+	}), nil
 }

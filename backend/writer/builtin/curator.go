@@ -22,7 +22,7 @@ func (w *Writer) FindAnchors(ctx context.Context, questions []writer.Question) (
 
 // ComparePairs keeps excerpts apart: their words cannot show that two say just the same, or the opposite.
 func (w *Writer) ComparePairs(_ context.Context, pairs []writer.Pair) ([]guide.Relation, error) {
-	return answerEach(pairs, func(writer.Pair) guide.Relation { return guide.Related })
+	return answerEach(pairs, func(writer.Pair) guide.Relation { return guide.Related }), nil
 }
 
 // AssignFacts gives no point to a fact that was not picked.
@@ -37,7 +37,7 @@ func (w *Writer) ChooseFacts(_ context.Context, offers []writer.Offer) ([][]stri
 			kept = append(kept, fact.ID)
 		}
 		return kept
-	})
+	}), nil
 }
 
 // FillGap returns the excerpt that stands alone and has most of the point's words.

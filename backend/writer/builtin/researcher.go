@@ -23,14 +23,14 @@ func (w *Writer) PlanQueries(_ context.Context, lenses []string) ([]string, erro
 			lens = words
 		}
 		return w.brief.Topic + " " + excerpt.Title(lens)
-	})
+	}), nil
 }
 
 // ReadPoints returns every excerpt that can be quoted. Main marks those that stand alone.
 func (w *Writer) ReadPoints(_ context.Context, passage writer.Passage) ([]writer.Reading, error) {
 	return answerEach(w.excerptsOf(passage), func(e excerpt.Excerpt) writer.Reading {
 		return writer.Reading{Title: gist(e.Text), Main: e.Alone, Facts: []writer.Statement{statementOf(e)}}
-	})
+	}), nil
 }
 
 func (w *Writer) excerptsOf(passage writer.Passage) []excerpt.Excerpt {
@@ -71,5 +71,5 @@ func (w *Writer) FindWitnesses(_ context.Context, questions []writer.Question) (
 		return slices.IndexFunc(question.Candidates, func(quote string) bool {
 			return text.Jaccard(stems, text.Stems(quote, w.brief.Lang)) >= leastJaccard && text.Negations(quote) == text.Negations(question.Statement)
 		})
-	})
+	}), nil
 }

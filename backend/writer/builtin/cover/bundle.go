@@ -22,9 +22,9 @@ func (s *selection) bundle(i int) []int {
 		bundle = append(bundle, at)
 	}
 	if c.form == excerpt.Item && len(bundle) > 1 {
-		// One item makes no list.
-		siblings := slices.DeleteFunc([]int{i - 1, i + 1}, func(at int) bool {
-			return at == len(s.pool) || s.pool[at].needs != c.needs || s.pool[at].form != excerpt.Item || s.pool[at].state != free
+		// One item makes no list, and the first is often what the others build on.
+		siblings := slices.DeleteFunc([]int{c.needs + 1, i + 1, i - 1}, func(at int) bool {
+			return at == i || at == len(s.pool) || s.pool[at].needs != c.needs || s.pool[at].form != excerpt.Item || s.pool[at].state != free
 		})
 		if len(siblings) == 0 {
 			return nil

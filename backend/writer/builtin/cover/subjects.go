@@ -20,7 +20,7 @@ func (s *selection) subjectsOf(corpus *study.Study) []concept {
 		ids[phrase.Key] = id
 	}
 	for i := range s.pool {
-		for _, key := range s.pool[i].subjectKeys(corpus) {
+		for _, key := range s.pool[i].subjectKeys() {
 			if id, known := ids[key]; known {
 				subjects[id].meet(i)
 			}
@@ -40,7 +40,7 @@ func (s *selection) subjectsOf(corpus *study.Study) []concept {
 	return subjects
 }
 
-func (c *candidate) subjectKeys(corpus *study.Study) (keys []string) {
+func (c *candidate) subjectKeys() (keys []string) {
 	const longestPhrase = 3
 	for _, sentence := range c.sentences {
 		for length := 1; length <= min(longestPhrase, len(sentence)); length++ {

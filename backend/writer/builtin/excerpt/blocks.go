@@ -13,6 +13,7 @@ const (
 	shortestProse    = 26 // shorter sentences take the next one in
 	longestProse     = 50 // from here on, even a sentence that leans back starts an excerpt
 	longestCode      = 90 // longer code is a listing, not an example
+	shortestLine     = 5  // fewer words are a label
 	shortList        = 70
 	longestProcedure = 220 // numbered steps and counted lists are taken whole or not at all
 	shortTable       = 8   // rows
@@ -253,7 +254,7 @@ func (c *cutter) procedure(blocks []text.Block) int {
 
 func (c *cutter) takeAlone(list text.Block) {
 	content := withoutAsides(list.Of(c.passage))
-	if length := Length(content); length < shortestProse/3 || length > longestProcedure || pointsAway(content) || LeadsIn(content) {
+	if length := Length(content); length < shortestLine || length > longestProcedure || pointsAway(content) || LeadsIn(content) {
 		c.breakOff()
 		return
 	}

@@ -29,12 +29,15 @@ var (
 		^ the first|second|third|fourth|last|final|next|other|rest|remaining|two|three|result|reason|answer|point|idea|problem|difference|key|main|same|opposite|question|goal
 		^ a second|third|fourth|final|further|related|similar
 		^ one such|example|reason|explanation|possibility|solution|way
-		^ er|ihm|ihn|ihre|seine|sein|deren|dessen|und|aber|oder|denn|doch|dann|nun|jetzt|so|also|auch|hier|dort|beide|beides|andere|weitere|ja|nein|zuerst|zunächst|schliesslich|zuletzt|zweitens|drittens|erstens|später|ebenso|genauso|ähnlich|ähnliches|gleiches|dasselbe|zusätzlich|alternativ|umgekehrt|ansonsten|sonst|leider|natürlich|tatsächlich|insbesondere|beispielsweise|weiterhin|darüberhinaus|desweiteren|ferner|ergänzend|analog|entsprechend|nachfolgend|abschliessend|gleichzeitig|letztlich|selbstverständlich|weiter
+		^ er|ihm|ihn|ihre|seine|sein|deren|dessen|und|aber|oder|denn|doch|dann|nun|jetzt|so|also|auch|hier|dort|beide|beides|andere|weitere|ja|nein|zuerst|zuallererst|zunächst|schliesslich|zuletzt|zweitens|drittens|erstens|später|ebenso|genauso|ähnlich|ähnliches|gleiches|dasselbe|zusätzlich|alternativ|umgekehrt|ansonsten|sonst|leider|natürlich|tatsächlich|insbesondere|beispielsweise|weiterhin|darüberhinaus|desweiteren|ferner|ergänzend|analog|entsprechend|nachfolgend|abschliessend|gleichzeitig|letztlich|selbstverständlich|weiter
 		^ das ist|sind|war|hat|kann|wird|heisst|bedeutet|gilt|geht|geschieht|gelingt|erfolgt|führt|macht|liegt|soll|sollte|lässt|betrifft|passiert|funktioniert|gleiche|ergebnis|erste|zweite|dritte|letzte|problem
 		^ der|die aufrufe|erste|zweite|dritte|letzte|nächste|andere|anderen|beiden|grund|rest|unterschied|vorteil|nachteil
 		^ ein|eine|einen weiterer|weitere|weiteres|weiteren|anderer|andere|anderes|zweite|zweiter|beispiel
 		^ sie ist|hat|wird|kann|muss|enthält|besteht|bietet|gibt|dient|sind|werden|enthalten|bestehen|dienen|liegt
 		^ a more recent
+		^ in the first|second|third|last|other
+		^ for this|that
+		^ im ersten|zweiten|dritten|letzten|anderen
 		^ zum beispiel|glück|anderen|schluss
 		^ im gegensatz|gegenzug|anschluss|beispiel|ergebnis|übrigen
 		^ als nächstes|nächsten|letztes|erstes|beispiel|ergebnis|alternative
@@ -63,8 +66,10 @@ var (
 	// Further into a paragraph, these have more often than not been named before.
 	pronouns = phrasesOf(`^ you|we
 it|its|they|them|their|he|she|his|her|him|those|each|other|same|er|ihn|ihm|deren|dessen|beiden|anderen`)
-	demonstrative  = phrasesOf(`this|these|diese|dieser|dieses|diesem|diesen|dies`)
-	pointingAhead  = phrasesOf(`^ this|these|diese|dieses|dieser list|table|command|commands|liste|tabelle|befehl|befehle`)
+	demonstrative = phrasesOf(`this|these|diese|dieser|dieses|diesem|diesen|dies`)
+	pointingAhead = phrasesOf(`
+		^ this|these|diese|dieses|dieser list|table|command|commands|liste|tabelle|befehl|befehle
+		like|with|use|is this|these $`)
 	sequence       = phrasesOf(`then|next|now|finally|afterwards|dann|danach|anschliessend|nun|jetzt|schliesslich|zuletzt|abschliessend|nächstes`)
 	trailingAdverb = regexp.MustCompile(`^[^,]* (?:dazu|davon|dafür|damit|darauf|daran)(?:\.|, (?:ebenso|sowie|aber))`)
 	presentTense   = phrasesOf(`is|are|be|been|has|have|can|may|will|must|should|does|do`)

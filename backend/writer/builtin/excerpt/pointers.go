@@ -46,6 +46,8 @@ var (
 		weitere|weiteren|mehr|nähere|ausführliche|detaillierte|weiterführende|zusätzliche|genauere informationen|details|infos|einzelheiten|hinweise
 		lesen sie dazu|hierzu|auch|bitte|mehr|dort|in|im
 		o g
+		^ informationen|details|information über|zu|zur|zum|about|on
+		hier gezeigte|gezeigten|beschriebene|beschriebenen|vorgestellte|vorgestellten
 		folgenden informationen
 		informationen|details|einzelheiten dazu|hierzu|darüber|finden
 		gehen|stellen|zeigen|besprechen|beleuchten|betrachten|schauen|erklären|widmen wir
@@ -86,13 +88,13 @@ func quotable(sentence string) bool {
 // complete reports whether a paragraph ends as prose does, unlike a label or a menu entry.
 func complete(sentence string, beforeStructure bool) bool {
 	bare := strings.TrimRight(sentence, `"'*_)]”“’»«`)
-	return bare != "" && strings.ContainsAny(bare[len(bare)-1:], ".!?:") || beforeStructure && Length(sentence) >= shortestProse/3 || Length(sentence) >= 2*shortestProse/3
+	return bare != "" && strings.ContainsAny(bare[len(bare)-1:], ".!?:") || beforeStructure && Length(sentence) >= shortestLine || Length(sentence) >= shortestProse/2
 }
 
 var caption = regexp.MustCompile(`^\*{1,3}[^*].*\*$|^\W*(?:Abbildung|Abb\.|Tabelle|Beispiel|Listing|Figure|Fig\.|Table|Example)[\s\x{a0}]+\d+(?:[.-]\d+)*[.:]?\**[\s\x{a0}]+\**\p{Lu}`)
 
 func isCaption(paragraph string) bool {
-	if strings.HasSuffix(paragraph, "?") && Length(paragraph) < shortestProse*2/3 && !strings.Contains(paragraph, ". ") {
+	if strings.HasSuffix(paragraph, "?") && Length(paragraph) < shortestProse/2 && !strings.Contains(paragraph, ". ") {
 		return true
 	}
 	return caption.MatchString(paragraph) && (paragraph[len(paragraph)-1] != '*' || Length(paragraph) < shortestProse)

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	usualChapter = 1150 // words
+	usualChapter = 1050 // words
 	mostChapters = 20
 )
 
@@ -23,6 +23,7 @@ type chapter struct {
 	terms       []string  // of the title, without the topic's
 	fits        []float64 // by section
 	under       []float64 // by section, how much of it stands below that heading in its source
+	naming      []float64 // by section, how much of it has the title's terms
 	breadth     float64
 	sections    []*section
 }
@@ -92,7 +93,7 @@ func (ts *Themes) chaptersOf(sections []*section) []*chapter {
 
 // name gives each group a heading, the best matches first, and leaves out those that get none.
 func name(groups [][]int, possible []*chapter, weights []float64) (chapters []*chapter, named [][]int) {
-	const runnerUp = 0.88
+	const runnerUp = 0.8
 	type match struct {
 		group   int
 		chapter *chapter
@@ -120,14 +121,15 @@ func name(groups [][]int, possible []*chapter, weights []float64) (chapters []*c
 
 // suits says how well a heading names a group: it should fit all of it, and its own text should not be elsewhere.
 func (c *chapter) suits(group []int, weights []float64) float64 {
-	var fit, mass, inside, own float64
+	var fit, mass, inside, covered, own float64
 	for _, i := range group {
 		fit, mass, inside = fit+weights[i]*math.Sqrt(max(0, c.fits[i])), mass+weights[i], inside+weights[i]*c.under[i]
+		covered += weights[i] * max(c.under[i], c.naming[i])
 	}
 	for i, under := range c.under {
 		own += weights[i] * under
 	}
-	return c.breadth * fit / mass * math.Sqrt(math.Sqrt((inside+weights[group[0]])/(own+weights[group[0]])))
+	return c.breadth * fit / mass * (1 + covered/mass) * math.Sqrt(math.Sqrt((inside+weights[group[0]])/(own+weights[group[0]])))
 }
 
 // regroup gives each section to the chapter whose title and other sections it is most like.

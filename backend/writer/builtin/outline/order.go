@@ -8,6 +8,7 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 
 	"leitfaden/backend/writer/builtin/excerpt"
 	"leitfaden/backend/writer/builtin/study"
@@ -137,18 +138,40 @@ func (ts *Themes) openings() study.Vector {
 	return openings.Vector()
 }
 
-// reliance returns the share of the other chapters' passages that use a chapter's
-// title. What names the topic itself is relied on without a word.
+// reliance says how much the other chapters build on one: the share of their
+// passages that use its title, or a term that it introduces and they do not.
+// What names the topic itself is relied on without a word.
 func (ts *Themes) reliance(on *chapter, chapters []*chapter) float64 {
 	const onTopic = 0.25
+	introduced := ts.introducedBy(on)
 	var using, all float64
 	for _, c := range chapters {
+		if c == on {
+			continue
+		}
+		own := ts.introducedBy(c)
 		for _, p := range c.passages() {
-			if c != on {
-				using, all = using+ts.named(on.terms, p.terms), all+1
+			using, all = using+ts.named(on.terms, p.terms)/2, all+1
+			if slices.ContainsFunc(introduced, func(key string) bool {
+				return !slices.Contains(own, key) && ts.named(strings.Fields(key), p.terms) > 0.99
+			}) {
+				using += 0.5
 			}
 		}
 	}
 	terms := ts.of[on.part].terms
 	return using/max(1, all) + onTopic*float64(max(0, len(terms)-len(on.terms)))/float64(len(terms)+1)
+}
+
+// introducedBy returns the keys of a chapter's headings and terms in bold that several publishers have, or a primary source.
+func (ts *Themes) introducedBy(c *chapter) (keys []string) {
+	for _, p := range c.passages() {
+		for _, stress := range append([]study.Stress{{Key: p.part.Key}}, p.stressed...) {
+			known := p.part.Document.Primary && stress.Key != "" || ts.study.PublishersOf(stress.Key) > 1
+			if known && !stress.Code && !ts.study.NamesTopic(stress.Key) && !slices.Contains(keys, stress.Key) {
+				keys = append(keys, stress.Key)
+			}
+		}
+	}
+	return keys
 }

@@ -41,7 +41,7 @@ func (ts *Themes) inReadingOrder(chapter string, sections []*section) []*section
 		ordered = slices.Insert(ordered, next-1, sec)
 	}
 	ordered = append(ordered, late...)
-	if at := slices.IndexFunc(ordered, func(sec *section) bool { return sec.titleIn("") == chapter }); at > 0 {
+	if at := slices.IndexFunc(ordered, func(sec *section) bool { return sec.fullTitle() == chapter }); at > 0 {
 		opener := ordered[at]
 		ordered = slices.Insert(slices.Delete(ordered, at, at+1), 0, opener)
 	}

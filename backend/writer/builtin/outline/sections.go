@@ -52,7 +52,7 @@ func (ts *Themes) Sections(chapter string, offers []writer.Offer) []guide.Sectio
 
 func (ts *Themes) laidOut(chapter string, list []*section) (sections []guide.Section) {
 	for _, sec := range ts.inReadingOrder(chapter, list) {
-		section := guide.Section{Title: sec.titleIn(chapter)}
+		section := guide.Section{Title: sec.fullTitle()}
 		for _, p := range ts.arranged(sec) {
 			for _, fact := range p.facts {
 				section.Facts = append(section.Facts, fact.ID)

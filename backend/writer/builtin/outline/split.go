@@ -41,7 +41,7 @@ func (ts *Themes) split(sec *section, taken map[string]bool) []*section {
 		return []*section{sec}
 	}
 	taken[strings.ToLower(title)] = true
-	rest := &theme{title: title, subject: cmp.Or(sec.subject, sec.title), partial: true, terms: sec.terms, vector: sec.vector, broad: sec.broad}
+	rest := &theme{title: title, subject: cmp.Or(sec.subject, sec.title), terms: sec.terms, vector: sec.vector, broad: sec.broad}
 	if sec.broad || strings.ContainsAny(rest.subject, ":?") {
 		rest.subject = ""
 	}
@@ -71,14 +71,14 @@ var phrase = regexp.MustCompile("`\\pL[\\pL\\d._-]{2,}`|`[^`]*`|\\pL[\\pL -]*")
 // keyTerm returns the name or noun that some passages use most and others least, or "".
 func (ts *Themes) keyTerm(passages, others []*passage, in *section, taken map[string]bool) string {
 	own, foreign := termsOf(passages), termsOf(others)
-	const leastUses = 3
+	const leastUses, leastRarity = 3, 2.5
 	best, bestScore := "", 0.0
 	for _, term := range slices.Sorted(maps.Keys(own)) {
 		var rarity float64
 		for _, stem := range study.Terms(term, passages[0].part.Document.Lang) {
 			rarity += ts.study.Rarity(stem)
 		}
-		if score := float64(own[term]-foreign[term]-1) * rarity; own[term]-foreign[term] >= leastUses && score > bestScore && ts.tellsApart(term, passages[0].part, in, taken) {
+		if score := float64(own[term]-foreign[term]-1) * rarity; own[term]-foreign[term] >= leastUses && rarity >= leastRarity && score > bestScore && ts.tellsApart(term, passages[0].part, in, taken) {
 			best, bestScore = term, score
 		}
 	}

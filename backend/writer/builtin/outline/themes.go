@@ -16,14 +16,13 @@ type theme struct {
 	subject string        // what the title is an aspect of, if it says too little alone
 	terms   []string      // of both
 	parts   []*study.Part // that it heads; none if it is a term in bold
-	partial bool          // its title names only the start of its section
 	broad   bool          // it only names the topic
 	vector  study.Vector
 }
 
-// titleIn returns the title for a section of that chapter.
-func (t *theme) titleIn(chapter string) string {
-	if t.subject == "" || t.subject == chapter && !t.partial && !excerpt.Commonplace(t.title) {
+// fullTitle returns the title with its subject.
+func (t *theme) fullTitle() string {
+	if t.subject == "" {
 		return t.title
 	}
 	return t.subject + ": " + t.title
@@ -68,7 +67,7 @@ func ThemesOf(s *study.Study) *Themes {
 	ts := &Themes{study: s, of: map[*study.Part]*theme{}, byTerm: map[string][]int{}, below: stretches(s), placeOf: places(s)}
 	byKey, blends := map[string]*theme{}, map[*theme]study.Blend{}
 	add := func(t theme, in *study.Part, vector study.Vector) *theme {
-		key := s.Key(t.titleIn(""), in)
+		key := s.Key(t.fullTitle(), in)
 		if byKey[key] == nil {
 			t.terms = strings.Fields(key)
 			t.broad = workName.MatchString(t.title) || !slices.ContainsFunc(t.terms, func(term string) bool { return !s.NamesTopic(term) })
@@ -116,10 +115,11 @@ func (ts *Themes) headingOf(part *study.Part) (theme, bool) {
 	if ts.below[part] == nil || key == "" || !excerpt.GoodTitle(t.title, lang) || excerpt.Length(t.title) > longestTitle || isFileName(part) {
 		return t, false
 	}
-	if above := ts.above(part.Parent); above != nil && !above.broad && ts.vague(t.title, part) {
-		subject := cmp.Or(above.subject, above.title)
-		if excerpt.Length(subject) <= longestSubject && !strings.ContainsAny(subject, "?:") && !slices.Contains(above.terms, key) && !workName.MatchString(subject) {
-			t.subject = subject
+	for parent := part.Parent; parent != nil && t.subject == "" && ts.vague(t.title, part); parent = parent.Parent {
+		if above := ts.of[parent]; above != nil && !above.broad && !slices.Contains(above.terms, key) {
+			if subject := cmp.Or(above.subject, above.title); excerpt.Length(subject) <= longestSubject && !strings.ContainsAny(subject, "?:") {
+				t.subject = subject
+			}
 		}
 	}
 	return t, t.subject != "" || !excerpt.Commonplace(t.title)

@@ -24,7 +24,7 @@ func (ts *Themes) possibleChapters(sections []*section) (chapters []*chapter) {
 	slices.SortStableFunc(parts, func(a, b *study.Part) int { return ts.below[b].words - ts.below[a].words })
 	for _, part := range parts[:min(len(parts), mostPossible)] {
 		t := ts.of[part]
-		c := &chapter{part: part, holdsOthers: ts.below[part].words > part.Words, title: t.titleIn(""), terms: ts.gistOf(t, part), breadth: ts.breadth(part)}
+		c := &chapter{part: part, holdsOthers: ts.below[part].words > part.Words, title: t.fullTitle(), terms: ts.gistOf(t, part), breadth: ts.breadth(part)}
 		vector := study.Blend{}.Add(ts.below[part].vector, 1).Add(ts.study.Vector(t.terms), titleShare).Vector()
 		// A heading that is a little like everything holds nothing together.
 		var mean float64
@@ -33,7 +33,8 @@ func (ts *Themes) possibleChapters(sections []*section) (chapters []*chapter) {
 			mean += c.fits[i] / float64(len(sections))
 		}
 		for i, sec := range sections {
-			c.fits[i] += belonging*(sec.naming(ts, c.terms)+c.under[i]) - blandness*mean
+			c.naming = append(c.naming, sec.naming(ts, c.terms))
+			c.fits[i] += belonging*(c.naming[i]+c.under[i]) - blandness*mean
 		}
 		chapters = append(chapters, c)
 	}
@@ -83,11 +84,20 @@ func (sec *section) shareUnder(part *study.Part) float64 {
 
 func (c *chapter) twinOf(other *chapter) bool {
 	return c.title == other.title || strings.HasPrefix(c.title, other.title+":") || strings.HasPrefix(other.title, c.title+":") ||
-		text.Jaccard(c.terms, other.terms) > 0.5
+		text.Jaccard(roots(c.terms), roots(other.terms)) > 0.5
+}
+
+// roots shortens terms so far that a noun and its verb are the same.
+func roots(terms []string) (short []string) {
+	const length = 7
+	for _, term := range terms {
+		short = append(short, term[:min(len(term), length)])
+	}
+	return slices.Compact(short)
 }
 
 // gistOf returns a title's terms without those that any title of the guide could have.
 func (ts *Themes) gistOf(t *theme, part *study.Part) []string {
-	words := slices.DeleteFunc(strings.Fields(t.titleIn("")), excerpt.Commonplace)
+	words := slices.DeleteFunc(strings.Fields(t.fullTitle()), excerpt.Commonplace)
 	return slices.DeleteFunc(strings.Fields(ts.study.Key(strings.Join(words, " "), part)), ts.study.NamesTopic)
 }

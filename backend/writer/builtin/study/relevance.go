@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"leitfaden/backend/guide"
+	"leitfaden/backend/text"
 )
 
 // OnTopic is the relevance below which a part is not quoted.
@@ -58,12 +59,9 @@ func (s *Study) spread(named []float64, sharpness float64) []float64 {
 
 // followFocus drops the parts on what the user does not want, and marks those on what they do.
 func (s *Study) followFocus(brief guide.Brief) {
-	var unwanted []string
-	for _, match := range refusal.FindAllStringSubmatch(brief.Focus, -1) {
-		unwanted = append(unwanted, match[1]+match[2])
-	}
+	wanted, unwanted := text.Wishes(brief.Focus)
 	s.refused = s.subjects(strings.Join(unwanted, ","), brief.Lang)
-	wished := s.subjects(refusal.ReplaceAllString(brief.Focus, ""), brief.Lang)
+	wished := s.subjects(wanted, brief.Lang)
 	for _, part := range s.Parts {
 		if part.Parent != nil && part.Parent.refused || s.Refuses(Terms(part.Title, part.Document.Lang)) {
 			part.refused, part.Relevance = true, 0

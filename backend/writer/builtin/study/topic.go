@@ -12,10 +12,7 @@ import (
 // keyword is the terms of the corpus that stand for one word of the topic.
 type keyword []string
 
-var (
-	conjunction = regexp.MustCompile(`(?i)\s(?:and|und|or|oder|vs\.?|versus|&)\s|[,;]`)
-	refusal     = regexp.MustCompile(`(?i)\b(?:ohne|nicht|nichts|keine?[mnrs]?|außer|without|not|no|nothing|except|leave out|skip)\s([^,;.]*)|([^,;.]*)\b(?:weglassen|auslassen)\b`)
-)
+var conjunction = regexp.MustCompile(`(?i)\s(?:and|und|or|oder|vs\.?|versus|&)\s|[,;]`)
 
 // subjects returns the keywords of each subject that a phrase lists.
 func (s *Study) subjects(phrase, lang string) (subjects [][]keyword) {

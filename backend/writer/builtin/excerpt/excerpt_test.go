@@ -1,0 +1,93 @@
+package excerpt_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"leitfaden/backend/text"
+	"leitfaden/backend/writer/builtin/excerpt"
+)
+
+const (
+	wax   = "Wax is made by young bees in glands on the underside of the body, and a colony needs about a kilogram of it for the combs of one single box."
+	wachs = "Wachs entsteht in Drüsen am Hinterleib der jungen Bienen und dient dem Volk zum Bau der Waben."
+)
+
+// cut shows an excerpt that needs another with a leading "+".
+func cut(markdown, lang string) (texts []string) {
+	for _, e := range excerpt.Cut(markdown, nil, lang) {
+		texts = append(texts, map[bool]string{false: "+"}[e.Alone]+e.Text)
+	}
+	return texts
+}
+
+func TestCut(t *testing.T) {
+	long := "- " + wax
+	for name, c := range map[string]struct {
+		lang, markdown string
+		want           []string
+	}{
+		"a paragraph that leans back needs the one before": {"en", wax + "\n\nHowever, old bees make none at all.", []string{wax, "+However, old bees make none at all."}},
+		"what leans on something left out goes with it":    {"en", "Figure 3 shows a comb. It has six sides.\n\n" + wax, []string{wax}},
+		"nothing opens with außerdem":                      {"de", "Außerdem brauchen die Bienen viel Wasser.\n\n" + wachs, []string{wachs}},
+		"an impersonal es points at nothing":               {"de", "Es gibt in jedem Volk nur eine Königin.", []string{"Es gibt in jedem Volk nur eine Königin."}},
+		"a result needs its experiment":                    {"en", "## Sugar\n\nParticipants were given two dishes.", nil},
+		"asides that point away are dropped":               {"en", "Bees dance (Ott & Li, 1990) in the dark (see Section 4) [12] (or try to).", []string{"Bees dance in the dark (or try to)."}},
+		"code keeps its brackets and its explanation":      {"en", "Count the cells with this:\n\n```\nf (Ott, 1990) [1]\n```", []string{"Count the cells with this:\n\n```\nf (Ott, 1990) [1]\n```"}},
+		"a colon goes where its listing is too long":       {"en", wax + " The log is:\n\n```\n" + strings.Repeat("x y\n", 80) + "```", []string{wax}},
+		"a short list stays whole":                         {"en", "A hive holds:\n\n- one queen\n- many workers", []string{"A hive holds:\n\n- one queen\n- many workers"}},
+		"items of a long list need their lead-in":          {"en", "A keeper knows:\n\n" + long + "\n" + long + "\n" + long, []string{"A keeper knows:", "+" + long, "+" + long, "+" + long}},
+		"steps stay together across code":                  {"en", "To split a hive:\n\n1. Open it.\n\n```\nopen\n```\n\n2. Lift a frame.", []string{"To split a hive:\n\n1. Open it.\n\n```\nopen\n```\n\n2. Lift a frame."}},
+		"a slide's keywords stay together":                 {"en", "## Castes\n\n- one fertile queen\n- many sterile workers", []string{"- one fertile queen\n- many sterile workers"}},
+		"a caption goes, and its table stays":              {"en", "**Table 2. Castes**\n\n| Caste | Days |\n| --- | --- |\n| queen | 16 |\n| drone | 24 |", []string{"| Caste | Days |\n| --- | --- |\n| queen | 16 |\n| drone | 24 |"}},
+		"exercises and references are left out":            {"en", "## Review Questions\n\n### One\n\n" + wax + "\n\n## 4. References\n\n" + wax, nil},
+		"an author's I is left out":                        {"en", "Last year I kept two hives in the garden.", nil},
+		"another language is left out":                     {"de", wax + "\n\n" + wachs, []string{wachs}},
+		"unless it is wanted":                              {"", wax + "\n\n" + wachs, []string{wax, wachs}},
+	} {
+		if got := cut(c.markdown, c.lang); !slices.Equal(got, c.want) {
+			t.Errorf("%s: got %q", name, got)
+		}
+	}
+}
+
+func TestAPassageInheritsItsHeadings(t *testing.T) {
+	if got := excerpt.Cut(wax+"\n\n### Books\n\n"+wax+"\n\n## Combs\n\n"+wax, []string{"Bees", "Further reading"}, "en"); len(got) != 1 || got[0].Start < 2*len(wax) {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestTitle(t *testing.T) {
+	for heading, want := range map[string]string{
+		"Kapitel 6. Die `smoke`-Pfeife": "Die smoke-Pfeife", "2.1.3. Waben": "Waben", "THE BROOD NEST": "The brood nest", "Honey_bee": "Honey bee",
+		"8 Swarms II": "Swarms", "DNA": "DNA", "`max_frames`": "max_frames", "1984 und danach": "1984 und danach",
+	} {
+		if got := excerpt.Title(heading); got != want {
+			t.Errorf("%q: %q", heading, got)
+		}
+	}
+}
+
+func TestExcerptsAddNoWordAndNeverOverlap(t *testing.T) {
+	parts := rapid.SampledFrom([]string{
+		wax, wachs, " It is so.", " See Figure 2.", " (Ott, 1990) ", " Why?", " Note these:", " ", "\n", "\n\n", "\n\n", "\n\n## Combs\n\n", "\n\n## References\n\n",
+		"\n- ", "\n  - ", "\n1. ", "\n2. ", "\n\n```\nx\n```\n\n", "\n| a | b |\n| --- | --- |\n| c | d |", "\n| e | f |", "> ", "**", "`", "=a= ", "[1] ",
+	})
+	rapid.Check(t, func(t *rapid.T) {
+		markdown, end := strings.Join(rapid.SliceOfN(parts, 0, 40).Draw(t, "parts"), ""), 0
+		for _, e := range excerpt.Cut(markdown, nil, "en") {
+			if !e.Within(markdown) || e.Start < end || strings.TrimSpace(e.Text) == "" {
+				t.Fatalf("%+v after %d", e, end)
+			}
+			end = e.End
+			for _, word := range text.Words(e.Text) {
+				if !slices.Contains(text.Words(e.Of(markdown)), word) {
+					t.Fatalf("%q is not in its quote", word)
+				}
+			}
+		}
+	})
+}
