@@ -37,8 +37,12 @@ test('a file is chosen in the system’s dialog, and what it holds stays text', 
   await user.sees('messen.md');
   await user.press('Make the guide');
   await user.reads();
-  await user.sees('onerror="document.title');
-  expect(await user.page.locator('article img').count()).toBe(0);
+  await user.page.locator('.claim', { hasText: 'Fühler' }).first().click();
+  await user.press(/^Show in the source/);
+  await user.page.getByRole('dialog').getByText('onerror="document.title').waitFor();
+  expect(await user.page.locator('img').count()).toBe(0);
+  await user.press('Close');
+  await user.press('Close');
   expect(await user.page.title()).toBe('Leitfaden');
 });
 
@@ -167,4 +171,24 @@ test('a push that fails is told, and can be repeated', async () => {
   await user.press('Push now');
   await expect.poll(() => pushes).toBeGreaterThan(before);
   server.close();
+});
+
+test('a missing point is asked for', async () => {
+  await user.fromMenu('Ask for a missing point');
+  await user.enter('What is missing?', 'Wurmkiste');
+  await user.page.locator('[data-node=plan]').waitFor();
+  await user.press('Versions');
+  await user.page.getByRole('heading', { name: 'Version 5' }).waitFor();
+});
+
+test('sources in another language offer the ways on', async () => {
+  await user.asksFor('Kompost');
+  await user.field('English').check();
+  await user.press('Make the guide');
+  await user.press('Have a model write it');
+  await user.sees('Set up a model');
+  await user.press('Cancel');
+  await user.press('Write it in their language');
+  await user.reads();
+  expect(await user.page.locator('article').getAttribute('lang')).toBe('de');
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { User } from './support/user';
+import { answerDialog } from './support/window';
 
 const user = new User({ withModel: true });
 const node = (id: string) => user.page.locator(`[data-node=${id}]`);
@@ -18,6 +19,9 @@ test('a run is watched, paused and resumed, while a second waits', async () => {
   await user.press('Pause');
   await user.sees('You paused the run.');
   await user.meetsNoBarrier();
+  await user.press('Resume');
+  await user.press('Stop');
+  await user.sees('You stopped the run.');
   await user.press('Resume');
   await node('extract_points').getByText('running').waitFor();
 
@@ -123,6 +127,11 @@ test('a finding that cannot be repaired is read as a draft, then waived with a r
   await user.page.locator('.claim').first().waitFor();
 
   await user.press('Pipeline');
+  await user.press('Save a review bundle');
+  await answerDialog(user.home, 'Save a review bundle', user.home.path('review.zip'));
+  await user.sees('The bundle was saved.');
+  expect(user.home.read('review.zip')).toContain('findings.json');
+
   await user.press('Waive a finding');
   for (const finding of await user.page.getByRole('checkbox').all()) await finding.check();
   await user.meetsNoBarrier();

@@ -36,8 +36,13 @@ export class User {
   /** Presses the button or link of that name; in a dialog if one is open. */
   async press(name: string | RegExp) {
     const named = { name, exact: true };
-    const scope = (await this.page.getByRole('dialog').count()) ? this.page.getByRole('dialog') : this.page;
-    await scope.getByRole('button', named).or(scope.getByRole('link', named)).first().click();
+    const reachable = this.page.locator('dialog *, body:not(:has(dialog)) *');
+    await this.page
+      .getByRole('button', named)
+      .or(this.page.getByRole('link', named))
+      .and(reachable)
+      .first()
+      .click();
   }
 
   async fromMenu(name: string) {

@@ -92,7 +92,7 @@
   }
   blockquote {
     margin: 2px 0 10px;
-    font: 410 1.03125rem var(--serif);
+    font: 1.03125rem var(--serif);
   }
   blockquote :global(.prose) {
     color: var(--text);

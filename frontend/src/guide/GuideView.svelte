@@ -4,6 +4,7 @@
   import GraphView from '../graph/GraphView.svelte';
   import VersionsView from '../history/VersionsView.svelte';
   import ReaderView from '../reader/ReaderView.svelte';
+  import { useApp } from '../shell/app.svelte';
   import { guideLink, type Tab } from '../shell/route';
   import Empty from '../ui/Empty.svelte';
   import { BookOpen } from '../ui/icons';
@@ -12,10 +13,17 @@
 
   let { guide, tab, version }: { guide: view.Guide; tab: Tab; version: number } = $props();
 
+  const { router } = useApp();
+
   const id = $derived(guide.id);
   const shown = $derived(version || guide.published);
   /** A draft is read anew once it has been published. */
   const edition = $derived(shown > guide.published ? `draft ${shown}` : shown);
+
+  // A link to the published version follows on to the next one.
+  $effect(() => {
+    if (version && version === guide.published) router.go(guideLink(id, tab));
+  });
 </script>
 
 {#if tab === 'read' && shown}

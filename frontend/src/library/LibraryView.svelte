@@ -12,6 +12,13 @@
   const guides = $derived(
     library.guides.filter(({ title }) => title.toLowerCase().includes(filter.trim().toLowerCase())),
   );
+
+  // One screen of guides is painted first, and more follow.
+  let first = $state(12);
+  $effect(() => {
+    const timer = setTimeout(() => (first = 60), 400);
+    return () => clearTimeout(timer);
+  });
 </script>
 
 <Page>
@@ -27,7 +34,7 @@
   </header>
   {#if guides.length}
     <section aria-label={t.title}>
-      <Some items={guides} first={30} key={(guide) => guide.id} class="guides">
+      <Some items={guides} {first} key={(guide) => guide.id} class="guides">
         {#snippet children(guide)}<GuideRow {guide} />{/snippet}
       </Some>
     </section>

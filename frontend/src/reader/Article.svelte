@@ -108,7 +108,7 @@
     }
     article {
       max-width: 40em;
-      padding: 0;
+      padding: 16em 0 0;
       font-size: 11pt;
     }
   }

@@ -9,7 +9,7 @@
   const { router } = useApp();
   const reader = useReader();
 
-  const current = $derived(reader.places[reader.place]?.chapter);
+  const current = $derived(reader.places[reader.place]?.chapter ?? 0);
   const bookmarks = $derived([...reader.bookmarks].filter((id) => reader.places[id]));
 
   function show(place: string) {

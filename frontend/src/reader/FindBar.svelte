@@ -4,7 +4,7 @@
   import { ChevronDown, ChevronUp, X } from '../ui/icons';
   import { focused } from '../ui/modal';
   import { common } from '../ui/text';
-  import { mark, rangesOf } from './marks';
+  import { mark, matchesIn, rangesOf } from './marks';
   import { useReader } from './reader.svelte';
   import { t } from './text';
 
@@ -15,17 +15,19 @@
   const painted = 200;
 
   let query = $state('');
-  let matches = $state.raw<Range[]>([]);
+  let matches = $state.raw<{ text: Element; nth: number }[]>([]);
   let at = $state(0);
 
+  /** Starts at the first match from the place that is being read. */
   function search() {
     const texts = [...document.querySelectorAll('article :is(.prose, .findable)')];
-    matches = texts.flatMap((text) => rangesOf(text, [query]));
-    const place = document.getElementById(`s-${reader.place}`);
-    at = Math.max(
-      0,
-      matches.findIndex((match) => !place || match.comparePoint(place, 0) < 0),
-    );
+    const here = document.querySelector(`[data-place="${reader.place}"] .findable`);
+    const within = (texts: Element[]) =>
+      texts.flatMap((text) => matchesIn(text, [query]).map((_, nth) => ({ text, nth })));
+    const start = here ? texts.indexOf(here) : 0;
+    const before = within(texts.slice(0, start));
+    matches = before.concat(within(texts.slice(start)));
+    at = before.length % matches.length || 0;
   }
 
   $effect(() => {
@@ -34,17 +36,21 @@
     return () => clearTimeout(timer);
   });
 
-  $effect(() =>
-    mark(
-      'found',
-      matches.slice(Math.max(0, at - painted), at + painted).filter((match) => match !== matches[at]),
-    ),
-  );
   $effect(() => {
+    const words = untrack(() => [query]);
     const match = matches[at];
-    if (!match) return;
-    untrack(() => reader.viewport?.reveal(match));
-    return mark('chosen', [match]);
+    const chosen = match && rangesOf(match.text, words)[match.nth];
+    if (!chosen) return;
+    const near = new Set(matches.slice(Math.max(0, at - painted), at + painted).map(({ text }) => text));
+    const unmark = [
+      mark(
+        'found',
+        [...near].flatMap((text) => rangesOf(text, words)),
+      ),
+      mark('chosen', [chosen]),
+    ];
+    untrack(() => reader.viewport?.reveal(chosen));
+    return () => unmark.forEach((undo) => undo());
   });
 
   const move = (step: number) => (at = (at + step + matches.length) % matches.length || 0);

@@ -1,11 +1,12 @@
 const escape = (word: string) => word.replace(/[.*+?^${}()|[\]\\]/g, '\\$&').replace(/\s+/g, '\\s+');
 
 /** Finds each of the words in an element's text, whatever their case and across inline markup. */
-export function rangesOf(root: Element, words: string[]): Range[] {
+export function matchesIn(root: Element, words: string[]): RegExpExecArray[] {
   const wanted = words.filter((word) => word.trim()).sort((a, b) => b.length - a.length);
-  if (!wanted.length) return [];
-  const matches = [...root.textContent.matchAll(new RegExp(wanted.map(escape).join('|'), 'giu'))];
+  return wanted.length ? [...root.textContent.matchAll(new RegExp(wanted.map(escape).join('|'), 'giu'))] : [];
+}
 
+export function rangesOf(root: Element, words: string[]): Range[] {
   // Matches come in order, so one walk over the text nodes places them all.
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   let [start, end] = [0, 0];
@@ -15,7 +16,7 @@ export function rangesOf(root: Element, words: string[]): Range[] {
     }
     return [walker.currentNode, offset - start];
   }
-  return matches.map((match) => {
+  return matchesIn(root, words).map((match) => {
     const range = new Range();
     range.setStart(...at(match.index, 1));
     range.setEnd(...at(match.index + match[0].length, 0));

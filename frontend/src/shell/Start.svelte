@@ -22,8 +22,12 @@
   );
 
   const started = new Loaded(async () => {
+    // With its fonts at hand, the first view is laid out once and never in a stand-in.
+    const fonts = ['Inter Variable', 'Source Serif 4 Variable'].map((name) =>
+      document.fonts.load(`1em '${name}'`),
+    );
     app.preferences.adopt(await api.Start());
-    await app.library.load();
+    await Promise.all([app.library.load(), ...fonts]);
     return true;
   });
 

@@ -13,6 +13,8 @@ export function announce({ router, toasts }: App, guide: view.Guide) {
   if (!document.hasFocus()) api.Notify(guide.id, text, detail).catch(() => {});
 
   const { route } = router;
-  if (route.page === 'guide' && route.id === guide.id && route.tab === 'graph') return;
+  const tab = route.page === 'guide' && route.id === guide.id ? route.tab : undefined;
+  const inPlainSight = tab === 'graph' || (done && tab === 'versions');
+  if (inPlainSight) return;
   toasts.show({ text, detail, action: { label: t.open, run: () => router.go(homeOf(guide)) } });
 }
