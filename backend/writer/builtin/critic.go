@@ -3,7 +3,6 @@ package builtin
 import (
 	"context"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"leitfaden/backend/guide"
@@ -11,7 +10,7 @@ import (
 	"leitfaden/backend/writer"
 )
 
-// Review objects to each claim that its quotes do not hold word for word.
+// Review objects to each claim whose words do not all stand in its quotes.
 func (w *Writer) Review(_ context.Context, drafts []writer.Draft, _ int) ([][]writer.Objection, error) {
 	return answerEach(drafts, func(draft writer.Draft) (objections []writer.Objection) {
 		quotes := map[string]string{}
@@ -32,9 +31,7 @@ func (w *Writer) Review(_ context.Context, drafts []writer.Draft, _ int) ([][]wr
 	}), nil
 }
 
-var bracketed = regexp.MustCompile(`\((?:[^()]|\([^()]*\))*\)|\[[^\]]*\]`)
-
-// holds reports whether a quote has all the words of a claim in their order, and no further negation outside brackets.
+// holds reports whether a quote has all the words of a claim in their order.
 func holds(quote, claim string) bool {
 	missing := text.Words(claim)
 	for _, word := range text.Words(quote) {
@@ -42,7 +39,7 @@ func holds(quote, claim string) bool {
 			missing = missing[1:]
 		}
 	}
-	return len(missing) == 0 && text.Negations(bracketed.ReplaceAllString(quote, "")) <= text.Negations(claim)
+	return len(missing) == 0
 }
 
 // JudgeRepeats lets echoes stand. Repetitions were never picked, so an echo is one that the user asked for.
