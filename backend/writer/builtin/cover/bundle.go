@@ -9,7 +9,6 @@ import (
 // bundle returns a candidate with what it needs and the guide lacks, or nil if it cannot be picked.
 func (s *selection) bundle(i int) []int {
 	const longestChain = 6
-	const shortestOpening = 28 // words: one sentence makes no section
 	c := &s.pool[i]
 	if c.state != free || c.leadsIn || c.passedOver {
 		return nil
@@ -31,14 +30,29 @@ func (s *selection) bundle(i int) []int {
 		}
 		bundle = append(bundle, siblings[0])
 	}
-	if next := slices.Max(bundle) + 1; !s.opened[c.part] && s.length(bundle) < shortestOpening && s.goesOn(next) {
-		bundle = append(bundle, next)
-	}
 	if s.roomy {
 		bundle = s.wholeParagraphs(bundle)
 	}
-	slices.Sort(bundle)
-	return bundle
+	// Where there is room, or all must be covered, a part's first words are picked anyway.
+	if slices.Sort(bundle); s.roomy || s.opened[c.part] || c.part.Document.Primary {
+		return bundle
+	}
+	return s.asOpening(bundle)
+}
+
+// asOpening makes the first pick of a part fit to stand under its heading. One
+// sentence makes no section, and a side remark comes with what the author put first.
+func (s *selection) asOpening(bundle []int) []int {
+	const shortest = 36 // words
+	if next := bundle[len(bundle)-1] + 1; s.length(bundle) < shortest && s.goesOn(next) {
+		bundle = append(bundle, next)
+	}
+	first := &s.pool[bundle[0]]
+	top, explains := &s.pool[first.top], first.onTitle && (first.defines != "" || s.bringsTerm(bundle[:1]))
+	if first.atTop || explains || top.state != free || top.leadsIn || !top.part.StartsWith(top.Evidence.Span) {
+		return bundle
+	}
+	return slices.Insert(bundle, 0, first.top)
 }
 
 // goesOn reports whether a candidate is prose that can be picked to follow the one before.

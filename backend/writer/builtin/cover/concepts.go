@@ -88,24 +88,56 @@ func (s *selection) findConcepts() vocabulary {
 			sentences[i] = append(sentences[i], words.read(sentence))
 		}
 	}
-	ids := map[int]int{}
-	for i := range s.pool {
-		for _, sentence := range sentences[i] {
-			sentence = slices.DeleteFunc(sentence, func(term int) bool { return words.counts[term] < 2 && !s.roomy })
+	for _, own := range sentences {
+		for n := range own {
+			own[n] = slices.DeleteFunc(own[n], func(term int) bool { return words.counts[term] < 2 && !s.roomy })
+		}
+	}
+	ids, key := map[int]int{}, func(a, b int) int { return min(a, b)*len(words.counts) + max(a, b) }
+	rare := rarePairs(sentences, key)
+	eachPair(sentences, func(holder, a, b int) {
+		if a != b && rare(key(a, b)) {
+			return
+		}
+		id, known := ids[key(a, b)]
+		if !known {
+			id = len(s.concepts)
+			ids[key(a, b)], s.concepts = id, append(s.concepts, concept{terms: [2]int{a, b}})
+		}
+		s.concepts[id].meet(holder)
+	})
+	return words
+}
+
+// rarePairs tells the pairs that a very large corpus has too seldom to be worth
+// their memory. It counts by hash, so a few of them pass.
+func rarePairs(sentences [][][]int, key func(a, b int) int) func(key int) bool {
+	const pairsPerStep, counters = 3_000_000, 16_777_259 // a prime
+	total := 0
+	eachPair(sentences, func(_, _, _ int) { total++ })
+	if total < pairsPerStep {
+		return func(int) bool { return false }
+	}
+	counts := make([]uint8, counters)
+	eachPair(sentences, func(_, a, b int) {
+		if count := &counts[key(a, b)%counters]; *count < math.MaxUint8 {
+			*count++
+		}
+	})
+	return func(key int) bool { return int(counts[key%counters]) <= total/pairsPerStep }
+}
+
+// eachPair visits each term with itself and with those within reach.
+func eachPair(sentences [][][]int, visit func(holder, a, b int)) {
+	for holder, own := range sentences {
+		for _, sentence := range own {
 			for at, a := range sentence {
 				for _, b := range sentence[at:min(len(sentence), at+1+reach)] {
-					key := min(a, b)*len(words.counts) + max(a, b)
-					id, known := ids[key]
-					if !known {
-						id = len(s.concepts)
-						ids[key], s.concepts = id, append(s.concepts, concept{terms: [2]int{a, b}})
-					}
-					s.concepts[id].meet(i)
+					visit(holder, a, b)
 				}
 			}
 		}
 	}
-	return words
 }
 
 // support grows with the publishers beyond the first who state a concept where

@@ -87,7 +87,7 @@ func (s *selection) keep(survey writer.Survey, wanted []string, budget int) int 
 	for _, group := range survey.Known {
 		var bundle []int
 		for _, id := range group.Mentions {
-			if i, found := index[id]; found && s.pool[i].state == free && (s.pool[i].needs == none && (bundle == nil || slices.Contains(bundle, i-1)) || slices.Contains(bundle, s.pool[i].needs)) {
+			if i, found := index[id]; found && s.pool[i].state == free && (s.pool[i].needs == none && (bundle == nil || s.pool[bundle[0]].part == s.pool[i].part) || slices.Contains(bundle, s.pool[i].needs)) {
 				bundle = append(bundle, i)
 			}
 		}
@@ -172,10 +172,10 @@ func (s *selection) take(bundle, witnesses []int) {
 	for _, id := range s.conceptsIn(bundle) {
 		s.concepts[id].left *= fading
 	}
-	for _, i := range bundle {
+	for n, i := range bundle {
 		c := &s.pool[i]
-		if i != bundle[0] && c.needs == none {
-			c.needs = i - 1 // it came with the one before, and makes one point with it
+		if n > 0 && c.needs == none {
+			c.needs = bundle[n-1] // it came with the one before, and makes one point with it
 		}
 		c.state, s.opened[c.part], s.defined[c.defines] = picked, true, c.defines != ""
 		s.said.add(c)

@@ -20,12 +20,15 @@ type candidate struct {
 	words   int
 	chatter int
 
-	needs   int  // the candidate without which it makes no sense
-	leadsIn bool // it is incomplete without one that needs it
-	atTop   bool // of its part
-	opens   bool // a paragraph
-	adjoins bool // nothing stands between it and the candidate before
-	abrupt  bool // its first sentence does not name the subject of its part
+	needs      int  // the candidate without which it makes no sense
+	top        int  // the first candidate of its part
+	bringsTerm bool // in bold
+	onTitle    bool // it names the subject of its part
+	leadsIn    bool // it is incomplete without one that needs it
+	atTop      bool // of its part
+	opens      bool // a paragraph
+	adjoins    bool // nothing stands between it and the candidate before
+	abrupt     bool // its first sentence does not name the subject of its part
 
 	defines   string // the key of a term
 	sentences [][]string
@@ -64,9 +67,14 @@ func candidatesOf(corpus *study.Study, mentions []guide.Mention) []candidate {
 		case c.Main || c.atTop:
 		case c.form == excerpt.Prose:
 			c.needs = previous
+			// Steps that build on each other are taken to their end.
+			pool[previous].leadsIn = pool[previous].leadsIn || c.adjoins && c.opens && strings.HasSuffix(pool[previous].text, "```") && strings.Contains(c.text, "```")
 		case leadIn != none:
 			c.needs = leadIn
 			pool[leadIn].leadsIn = pool[leadIn].leadsIn || c.form == excerpt.Row
+		}
+		if c.top = len(pool); !c.atTop {
+			c.top = pool[previous].top
 		}
 		if c.form == excerpt.Prose {
 			leadIn = len(pool)

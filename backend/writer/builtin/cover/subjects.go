@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strings"
 
+	"leitfaden/backend/writer/builtin/excerpt"
 	"leitfaden/backend/writer/builtin/study"
 )
 
@@ -63,7 +64,15 @@ func (c *candidate) readOpening(corpus *study.Study) {
 	if match := definition.FindStringSubmatch(c.text); match != nil {
 		c.defines = corpus.Key(match[1], c.part)
 	}
+	c.bringsTerm = slices.ContainsFunc(c.part.StressedIn(c.Evidence.Span), func(s study.Stress) bool { return !s.Code && !excerpt.Commonplace(s.Phrase) })
 	title := strings.Fields(c.part.Key)
-	c.abrupt = c.defines == "" && len(c.sentences) > 0 && !strings.Contains(c.text, "**") &&
+	var named, whole float64
+	for _, term := range slices.DeleteFunc(slices.Clone(title), corpus.NamesTopic) {
+		if whole += corpus.Rarity(term); slices.Contains(c.terms, term) {
+			named += corpus.Rarity(term)
+		}
+	}
+	c.onTitle = named >= 0.45*whole || excerpt.Commonplace(c.part.Title)
+	c.abrupt = c.defines == "" && len(c.sentences) > 0 && !c.bringsTerm &&
 		!slices.ContainsFunc(c.sentences[0], func(term string) bool { return slices.Contains(title, term) && !corpus.NamesTopic(term) })
 }

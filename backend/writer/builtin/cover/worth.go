@@ -2,7 +2,6 @@ package cover
 
 import (
 	"slices"
-	"strings"
 
 	"leitfaden/backend/writer/builtin/excerpt"
 )
@@ -23,6 +22,7 @@ const (
 const (
 	furtherEntry = 1.4 // a list or table is best complete
 	leadOfPart   = 2   // it says what the part's other picks are about
+	sideRemark   = 0.8
 	redefinition = 0.4
 	mainPoint    = 8 // of a primary source: it opens a part, or introduces a term
 	fillsHole    = 2 // in a paragraph
@@ -51,6 +51,9 @@ func (s *selection) worth(bundle []int) float64 {
 	if after := bundle[len(bundle)-1] + 1; s.withinParagraph(bundle[0]) && s.withinParagraph(after) && s.pool[bundle[0]-1].state == picked && s.pool[after].state == picked {
 		gain *= fillsHole
 	}
+	if s.breaks(bundle) && !first.onTitle && !first.atTop && !s.bringsTerm(bundle) && !first.part.Document.Primary {
+		gain *= sideRemark
+	}
 	if s.defined[first.defines] {
 		gain *= redefinition
 	}
@@ -59,7 +62,7 @@ func (s *selection) worth(bundle []int) float64 {
 
 func (s *selection) cost(bundle []int) int {
 	first := &s.pool[bundle[0]]
-	breaks := first.needs == none && (!first.adjoins || s.pool[bundle[0]-1].state != picked)
+	breaks := s.breaks(bundle)
 	cost := s.length(bundle) + pickCost
 	for _, extra := range []struct {
 		applies bool
@@ -86,8 +89,14 @@ func (s *selection) cost(bundle []int) int {
 	return cost + chatterCost*chatter
 }
 
+// breaks reports whether a bundle would follow something else than in its source.
+func (s *selection) breaks(bundle []int) bool {
+	first := &s.pool[bundle[0]]
+	return first.needs == none && (!first.adjoins || s.pool[bundle[0]-1].state != picked)
+}
+
 func (s *selection) bringsTerm(bundle []int) bool {
-	return slices.ContainsFunc(bundle, func(i int) bool { return strings.Contains(s.pool[i].text, "**") })
+	return slices.ContainsFunc(bundle, func(i int) bool { return s.pool[i].bringsTerm })
 }
 
 func (s *selection) length(bundle []int) (words int) {

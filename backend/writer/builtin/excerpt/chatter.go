@@ -11,6 +11,12 @@ import (
 var (
 	addressing = strings.Fields(`i me my we us our you your ich wir uns unser unsere unserem unseren leider glücklicherweise derzeit currently`)
 	narrating  = strings.Fields(`imagine he she his her him participants subjects was were had said told`)
+	// One of several, whose fellows may not be picked.
+	enumerating = phrasesOf(`
+		a|the|one third|fourth|fifth|final
+		der|die|das|ein|eine dritte|dritter|vierte
+		fall eins|zwei
+		erstens|zweitens|drittens|firstly|secondly|thirdly`)
 	// English capitalises little but names. One with a year cites a finding.
 	name = regexp.MustCompile(`[a-z,] [A-Z][a-z]+(?: [A-Z][a-z]+)*(?: [a-z]|[,.])`)
 )
@@ -19,8 +25,14 @@ var (
 func Chatter(markdown, lang string) int {
 	prose := text.WithoutCode(markdown)
 	count := 3 * (strings.Count(prose, "? ") + strings.Count(prose, "! "))
-	narrates := false
-	for _, word := range text.Words(prose) {
+	words, narrates := text.Words(prose), false
+	if side := label.FindString(markdown); side != "" && Frames(side) {
+		count += 3 // a tip or a note
+	}
+	if enumerating.in(words) {
+		count += 12
+	}
+	for _, word := range words {
 		switch {
 		case slices.Contains(addressing, word):
 			count++

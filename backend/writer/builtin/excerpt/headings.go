@@ -29,7 +29,7 @@ var (
 	// Words of headings that frame a text, and of those that name a side of any subject.
 	framing = strings.Fields(`introduction intro overview summary conclusion conclusions general notes note key takeaways points description details other others
 		miscellaneous misc more further appendix preface abstract review putting together name part chapter section tip warning caution important
-		beginners course tutorial guide howto ii iii iv
+		beginners course tutorial guide howto ii iii iv foo bar baz
 		einleitung einführung überblick übersicht zusammenfassung fazit allgemein allgemeines hinweis hinweise anmerkung anmerkungen beschreibung sonstiges verschiedenes
 		weitere weiteres anhang vorwort vorworte abschliessende bezeichnung teil kapitel abschnitt tipp achtung warnung vorsicht wichtig anfänger einsteiger kurs grundkurs
 		anleitung leitfaden`)

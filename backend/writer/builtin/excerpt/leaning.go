@@ -35,6 +35,7 @@ var (
 		^ ein|eine|einen weiterer|weitere|weiteres|weiteren|anderer|andere|anderes|zweite|zweiter|beispiel
 		^ sie ist|hat|wird|kann|muss|enthält|besteht|bietet|gibt|dient|sind|werden|enthalten|bestehen|dienen|liegt
 		^ a more recent
+		^ an alternative|additional
 		^ in the first|second|third|last|other
 		^ for this|that
 		^ im ersten|zweiten|dritten|letzten|anderen
@@ -85,6 +86,10 @@ it|its|they|them|their|he|she|his|her|him|those|each|other|same|er|ihn|ihm|deren
 		^ darüber hinaus
 		^ darüberhinaus|desweiteren`)
 	introducing = phrasesOf(`^ a|an|one|some`)
+	counted     = phrasesOf(`
+		the final|latter|former|past
+		between|of the two $
+		this|these initial|early|earlier|first`)
 	pastTense   = phrasesOf(`was|were|had|did`)
 	year        = regexp.MustCompile(`\b(?:1[5-9]|20)\d\d`)
 	label       = regexp.MustCompile(`^\*\*[\pL ]{1,20}(?:\*\*:|:\*\*) `)
@@ -118,6 +123,8 @@ func (c *cutter) leans(markdown string, at position) bool {
 	case LeadsIn(line) && pointingAhead.in(words):
 		return false
 	case continuing.in(words) && !impersonal.in(words), pointingBack.in(clause) && !bringsTerm(sentence, words), knownCase.in(clause), trailingAdverb.MatchString(sentence):
+		return true
+	case at != underHeading && counted.in(words):
 		return true
 	case at == underHeading:
 		return false

@@ -17,10 +17,10 @@ var (
 		see|shown|described|discussed|mentioned|explained|listed|noted|given|seen|outlined|presented|defined|introduced above|below|earlier|later|previously|here|next|before|in
 		see also|the|chapter|section|figure|table
 		as|was|were previously|already|just mentioned|discussed|described|noted|seen
-		as we|you saw|learned|discussed|mentioned|noted
+		as we|you know|saw|learned|discussed|mentioned|noted
 		we|you will|ll|shall discuss|explore|cover|examine|return|learn|review|consider|look|focus|describe|talk|start|begin|now|turn
-		we have|ve seen|discussed|explored|covered|learned|already|just
-		we discuss|discussed|explore|turn|now|next|consider|begin|describe|review|covered
+		we have|ve considered|seen|discussed|explored|covered|learned|already|just
+		we head|move|return|discuss|discussed|explore|turn|now|next|consider|begin|describe|review|covered
 		let s|us
 		for more|further|additional information|details|detail|info
 		for details
@@ -28,6 +28,7 @@ var (
 		click here
 		dashed|dotted|solid|gestrichelte|gestrichelten line|lines|linie
 		x|y axis|achse
+		starred|circled|shaded|highlighted corner|area|region|part|line|lines
 		left|right|top|bottom panel
 		to learn|read more
 		watch this|these|the
@@ -62,7 +63,7 @@ var (
 	firstPerson = regexp.MustCompile(`(?:^|[ (])(?:I (?:[a-z]+)|I['’](?:m|ve|ll|d)|[Ii]ch|[Mm]y|[Mm]eine[mnr]?) `)
 	quotation   = regexp.MustCompile(`"[^"]*"|“[^”]*”|„[^“]*“|»[^«]*«`)
 	exercise    = phrasesOf(`
-		^ discuss|explain|describe|identify
+		^ memorize|memorise|discuss|explain|describe|identify
 		^ try|watch|view|visit|read|look|write|answer the|this|these|an|it|over|at|down
 		^ try to remember|answer|guess|think
 		^ compare and contrast

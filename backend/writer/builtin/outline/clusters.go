@@ -12,6 +12,7 @@ import (
 // too little. The guide's length bounds the number of sections, whatever the corpus.
 func (ts *Themes) likenesses(sections []*section) [][]float64 {
 	const smallNeighbourhood = 2000 // words
+	const nearby = 0.75
 	vectors := make([]study.Vector, len(sections))
 	for i, sec := range sections {
 		blend := study.Blend{}.Add(vectorOf(sec.passages), 1).Add(sec.vector, 1)
@@ -20,7 +21,7 @@ func (ts *Themes) likenesses(sections []*section) [][]float64 {
 			if parent := p.part.Parent; parent != nil && ts.below[parent] != nil {
 				// A small neighbourhood says more than a whole book.
 				share *= min(1, math.Sqrt(smallNeighbourhood/float64(ts.below[parent].words+1)))
-				blend.Add(ts.below[parent].vector, share)
+				blend.Add(ts.below[parent].vector, nearby*share)
 				if t := ts.of[parent]; t != nil && !t.broad {
 					blend.Add(ts.study.Vector(t.terms), share/2)
 				}

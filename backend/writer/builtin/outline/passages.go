@@ -59,7 +59,7 @@ func (p *passage) runsInto(part *study.Part, start int) bool {
 	return p.part == part && (start <= p.end || !strings.Contains(part.Document.Text[p.end:start], "\n"))
 }
 
-func (p *passage) atTop() bool { return p.start-p.part.Start <= len(p.part.Heading)+len("###### \n\n") }
+func (p *passage) atTop() bool { return p.part.StartsWith(p.facts[0].Anchors[0].Span) }
 
 func wordsIn(passages []*passage) (words int) {
 	for _, p := range passages {

@@ -19,10 +19,12 @@ const (
 
 // How well a passage has to fit another theme to go there.
 const (
-	toLeaveShort = 0.35
-	toLeaveLong  = 0.42
-	toLeaveAny   = 0.55
-	toJoinParent = 0.15
+	toLeaveMisnamed = 0.25
+	toLeaveShort    = 0.35
+	toLeaveLong     = 0.42
+	toLeaveAny      = 0.55
+	toStandAlone    = 0.6
+	toJoinParent    = 0.15
 )
 
 type section struct {
@@ -68,6 +70,7 @@ func (ts *Themes) laidOut(chapter string, list []*section) (sections []guide.Sec
 func (ts *Themes) sectionsOf(passages []*passage, fallback string) (sections []*section) {
 	s := sorting{Themes: ts, options: map[*passage][]option{}, open: map[*theme]*section{}}
 	s.short = min(shortSection, wordsIn(passages)/manySections)
+	var strays []*passage
 	rest := &theme{title: fallback, broad: true}
 	for _, p := range passages {
 		options := []option{{rest, 0}}
@@ -75,8 +78,18 @@ func (ts *Themes) sectionsOf(passages []*passage, fallback string) (sections []*
 			options = append(options, option{t, ts.fit(p, t)})
 		}
 		slices.SortStableFunc(options, func(a, b option) int { return cmp.Compare(b.fit, a.fit) })
-		s.options[p] = options
-		s.place(p, options[0].theme)
+		if s.options[p] = options; options[0].theme == ts.above(p.part) {
+			s.place(p, options[0].theme)
+		} else {
+			strays = append(strays, p)
+		}
+	}
+	for _, p := range strays {
+		at := slices.IndexFunc(s.options[p], func(o option) bool { return s.receives(o) || o.theme == ts.above(p.part) && !o.broad })
+		if at < 0 || s.options[p][at].fit < s.options[p][0].fit/2 {
+			at = 0
+		}
+		s.place(p, s.options[p][at].theme)
 	}
 	for _, sec := range slices.Clone(s.list) {
 		s.relieve(sec)
@@ -91,7 +104,7 @@ func (ts *Themes) sectionsOf(passages []*passage, fallback string) (sections []*
 	}
 	for _, sec := range s.list {
 		if len(sec.passages) > 0 {
-			sections = append(sections, ts.split(sec, taken)...)
+			sections = append(sections, ts.split(ts.truthful(sec, taken), taken)...)
 		}
 	}
 	return sections
@@ -105,6 +118,10 @@ func (s *sorting) place(p *passage, t *theme) {
 	s.open[t].passages = append(s.open[t].passages, p)
 }
 
+// receives reports whether a theme can take a passage from elsewhere. Another
+// author's heading promises more than one such passage tends to give.
+func (s *sorting) receives(o option) bool { return s.size(o.theme) > 0 || o.fit >= toStandAlone }
+
 func (s *sorting) size(t *theme) int {
 	if s.open[t] == nil {
 		return 0
@@ -113,9 +130,9 @@ func (s *sorting) size(t *theme) int {
 }
 
 // elsewhere returns a passage's best option among the other themes that accept it.
-func (s *sorting) elsewhere(p *passage, from *theme, accepts func(*theme) bool) option {
+func (s *sorting) elsewhere(p *passage, from *theme, accepts func(option) bool) option {
 	for _, o := range s.options[p] {
-		if o.theme != from && s.size(o.theme)+p.words <= longSection && accepts(o.theme) {
+		if o.theme != from && s.size(o.theme)+p.words <= longSection && accepts(o) {
 			return o
 		}
 	}
@@ -127,7 +144,7 @@ func (s *sorting) relieve(sec *section) {
 	for wordsIn(sec.passages) > longSection && len(sec.passages) > 1 {
 		best, at := option{}, 0
 		for i, p := range sec.passages {
-			if o := s.elsewhere(p, sec.theme, func(*theme) bool { return true }); o.fit > best.fit {
+			if o := s.elsewhere(p, sec.theme, s.receives); o.fit > best.fit {
 				best, at = o, i
 			}
 		}
@@ -140,15 +157,17 @@ func (s *sorting) relieve(sec *section) {
 }
 
 // dissolve gives up a section if its passages all fit others: fairly well if it
-// is short, and else so well that it is their twin.
+// is short or misnamed, and else so well that it is their twin.
 func (s *sorting) dissolve(sec *section) {
 	least := toLeaveAny
-	if wordsIn(sec.passages) < s.short {
+	if !s.honours(sec) {
+		least = toLeaveMisnamed
+	} else if wordsIn(sec.passages) < s.short {
 		least = toLeaveShort
 	}
 	var targets []*theme
 	for _, p := range sec.passages {
-		o := s.elsewhere(p, sec.theme, func(t *theme) bool { return s.size(t) > 0 })
+		o := s.elsewhere(p, sec.theme, func(o option) bool { return s.size(o.theme) > 0 })
 		if o.fit < least {
 			return
 		}

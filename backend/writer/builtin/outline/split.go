@@ -42,10 +42,34 @@ func (ts *Themes) split(sec *section, taken map[string]bool) []*section {
 	}
 	taken[strings.ToLower(title)] = true
 	rest := &theme{title: title, subject: cmp.Or(sec.subject, sec.title), terms: sec.terms, vector: sec.vector, broad: sec.broad}
-	if sec.broad || strings.ContainsAny(rest.subject, ":?") {
+	if aside := !slices.ContainsFunc(passages[cut:], func(p *passage) bool { return ts.named(sec.terms, p.terms) > 0.3 }); aside || sec.broad || strings.ContainsAny(rest.subject, ":?") {
 		rest.subject = ""
 	}
 	return append(ts.split(&section{theme: sec.theme, passages: passages[:cut]}, taken), ts.split(&section{theme: rest, passages: passages[cut:]}, taken)...)
+}
+
+// honours reports whether a section gives what its title promises: it names what
+// is particular in it, or has its author's first words or table, and more than a line.
+func (ts *Themes) honours(sec *section) bool {
+	const enough = 0.15
+	particular := slices.DeleteFunc(slices.Clone(sec.terms), ts.study.NamesTopic)
+	return len(particular) == 0 || slices.ContainsFunc(sec.passages, func(p *passage) bool {
+		return ts.named(particular, p.terms) >= enough || (p.atTop() || p.facts[0].Text[0] == '|') && ts.of[p.part] == sec.theme && wordsIn(sec.passages) >= shortSection
+	})
+}
+
+// truthful names a section after its own key term, if it does not honour its title and has one.
+func (ts *Themes) truthful(sec *section, taken map[string]bool) *section {
+	if ts.honours(sec) {
+		return sec
+	}
+	title := cmp.Or(ts.definedTerm(sec.passages[0], sec, taken), ts.keyTerm(sec.passages, nil, sec, taken))
+	if title == "" {
+		return sec
+	}
+	taken[strings.ToLower(title)] = true
+	terms := strings.Fields(ts.study.Key(title, sec.passages[0].part))
+	return &section{theme: &theme{title: title, terms: terms, vector: vectorOf(sec.passages)}, passages: sec.passages}
 }
 
 // definedTerm returns the first term that a passage sets in bold, if it can be a title.
@@ -117,7 +141,7 @@ func nounsIn(words []string, lang string) (nouns []string) {
 		switch {
 		case !content(i):
 		case lang == "de":
-			if words[i] == excerpt.Capitalised(words[i]) {
+			if len(words[i]) > len("Datei") && words[i] == excerpt.Capitalised(words[i]) {
 				nouns = append(nouns, words[i])
 			}
 		case !slices.Contains([]string{"a", "an", "the", "of"}, strings.ToLower(words[i-1])):

@@ -43,12 +43,13 @@ func (ts *Themes) possibleChapters(sections []*section) (chapters []*chapter) {
 
 // breadth favours headings that their author used to hold others, and that read like a chapter's.
 func (ts *Themes) breadth(part *study.Part) float64 {
-	const flaw, misprint = 0.9, 0.7
+	const flaw, misprint = 0.9, 0.6
 	breadth, t := 1.0, ts.of[part]
 	for _, flawed := range []bool{
 		ts.below[part].words == part.Words,
 		ts.below[part].words == part.Words && part.Words < usualChapter/2,
 		t.subject != "",
+		ts.below[part].words < usualChapter, // a chapter's title has held a chapter's worth of text
 		t.title[len(t.title)-1] == '?',
 		excerpt.Length(t.title) > 5,
 		ts.study.PublishersOf(strings.Join(t.terms, " ")) < 2,
@@ -84,7 +85,7 @@ func (sec *section) shareUnder(part *study.Part) float64 {
 
 func (c *chapter) twinOf(other *chapter) bool {
 	return c.title == other.title || strings.HasPrefix(c.title, other.title+":") || strings.HasPrefix(other.title, c.title+":") ||
-		text.Jaccard(roots(c.terms), roots(other.terms)) > 0.5
+		text.Jaccard(roots(c.terms), roots(other.terms)) >= 0.5
 }
 
 // roots shortens terms so far that a noun and its verb are the same.

@@ -90,6 +90,11 @@ func (s *Study) PartAt(source string, offset int) *Part {
 	return document.Parts[after-1]
 }
 
+// StartsWith reports whether a span is the first text under the part's heading.
+func (p *Part) StartsWith(span text.Span) bool {
+	return span.Start-p.Start <= len(p.Heading)+len("###### \n\n")
+}
+
 // Under reports whether a part is the other one, or stands below its heading.
 func (p *Part) Under(other *Part) bool {
 	for ; p != nil; p = p.Parent {
