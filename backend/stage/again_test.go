@@ -4,6 +4,7 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"strings"
 	"testing"
 
 	"leitfaden/backend/engine"
@@ -58,9 +59,7 @@ func TestWhatIsFinishedCostsNoCall(t *testing.T) {
 	}
 	s.version++
 	second := s.finish(w)
-	asked := w.forget()
-	delete(asked, "ReadPoints") // the same passages, which a model answers from its stored replies
-	if len(asked) > 0 || chaptersOf(second) != chaptersOf(first) {
+	if asked := w.forget(); len(asked) > 0 || chaptersOf(second) != chaptersOf(first) {
 		t.Errorf("a version from the same sources asked %v, and gave %s", asked, chaptersOf(second))
 	}
 }
@@ -91,6 +90,50 @@ func TestOnlyWhatChangedIsWrittenAgain(t *testing.T) {
 				if second[section.Title].ID != section.ID {
 					t.Errorf("%s lost its id", section.Title)
 				}
+			}
+		})
+	}
+}
+
+// rewording words a whole passage anew whenever any of it changes, as a model does.
+type rewording struct{ plain }
+
+func (w *rewording) ReadPoints(ctx context.Context, passage writer.Passage) ([]writer.Reading, error) {
+	readings, err := w.plain.ReadPoints(ctx, passage)
+	for _, reading := range readings {
+		for i := range reading.Facts {
+			reading.Facts[i].Text = strings.Repeat("So: ", 1+len(passage.Text)%7) + reading.Facts[i].Text
+		}
+	}
+	return readings, err
+}
+
+func TestAnEditRewritesOnlyTheSectionThatQuotesIt(t *testing.T) {
+	const braided = "A braided line does not twist and is kind to bare hands."
+	const waxed = "Waxed thread sheds the rain."
+	for name, c := range map[string]struct {
+		paragraphs string
+		holds      []bool // braided, waxed
+	}{
+		"added":   {braided + "\n\n" + waxed, []bool{true, true}},
+		"changed": {waxed, []bool{false, true}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			s, w := newWorkshop(t, club, shop), &rewording{}
+			s.finish(w)
+			w.forget()
+			s.save(0, strings.Replace(club, braided, c.paragraphs, 1))
+			s.version++
+			second := s.finish(w)
+			if written := w.forget()["Write"]; len(written) != 1 {
+				t.Errorf("wrote %q", written)
+			}
+			if got := []bool{holds(second, braided), holds(second, waxed)}; !slices.Equal(got, c.holds) {
+				t.Errorf("the guide is %s", chaptersOf(second))
+			}
+			s.version++
+			if third := s.finish(w); len(w.forget()) > 0 || chaptersOf(third) != chaptersOf(second) {
+				t.Errorf("the next refresh asked again, or gave %s", chaptersOf(third))
 			}
 		})
 	}

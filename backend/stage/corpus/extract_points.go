@@ -21,13 +21,13 @@ func (s *Stage) ExtractPoints(ctx context.Context, job *engine.Job) error {
 	if job.Item == record.All {
 		return s.handOutPassages(job)
 	}
-	var place reading.Place
-	if err := job.Decode(&place); err != nil {
+	var task errand
+	if err := job.Decode(&task); err != nil {
 		return err
 	}
-	sheet := reading.Open(job, place)
-	if mentions, ok := s.borrowReading(job, sheet.Source, place); ok {
-		record.Readings.Put(job, place.Key(), mentions)
+	sheet := reading.Open(job, task.Place)
+	if mentions, ok := s.borrowReading(job, sheet.Source, task.Place); ok {
+		record.Readings.Put(job, task.Key(), task.join(mentions))
 		return nil
 	}
 	readings, err := s.Researcher.ReadPoints(ctx, sheet.Passage)
@@ -35,7 +35,7 @@ func (s *Stage) ExtractPoints(ctx context.Context, job *engine.Job) error {
 	for i, read := range readings {
 		mentions[i] = sheet.Mention(read)
 	}
-	record.Readings.Put(job, place.Key(), mentions)
+	record.Readings.Put(job, task.Key(), task.join(mentions))
 	return sheet.Forgive(job, "extract_points", err)
 }
 
@@ -51,9 +51,13 @@ func (s *Stage) handOutPassages(job *engine.Job) error {
 	var ids []string
 	for _, document := range corpus {
 		ids = append(ids, document.ID)
-		for _, place := range reading.Places(document, size) {
-			if !record.Readings.Has(job, place.Key()) {
-				job.Send(engine.Next{Node: "extract_points", Item: place.Key(), Label: place.Label(document.Source), Class: engine.Large, Input: place})
+		for _, task := range s.errands(job, document, size) {
+			switch {
+			case record.Readings.Has(job, task.Key()):
+			case task.settled():
+				record.Readings.Put(job, task.Key(), task.Kept)
+			default:
+				job.Send(engine.Next{Node: "extract_points", Item: task.Key(), Label: task.Label(document.Source), Class: engine.Large, Input: task})
 			}
 		}
 	}

@@ -105,16 +105,41 @@ func AllPoints(r store.Reader) []guide.Point {
 func Mentions(r store.Reader, corpus guide.Corpus) (mentions []guide.Mention) {
 	seen := map[string]bool{}
 	for _, document := range corpus {
-		for _, reading := range Readings.Under(r, document.ID+"/") {
+		Readings.Scan(r, document.ID+"/", func(_ string, reading []guide.Mention) bool {
 			for _, mention := range reading {
 				if !seen[mention.ID] {
 					seen[mention.ID] = true
-					mentions = append(mentions, mention)
+					mentions = append(mentions, sharing(mention, document.Text))
 				}
 			}
-		}
+			return true
+		})
 	}
 	return mentions
+}
+
+// sharing drops a mention's copies of text. Those of a corpus take several times its memory.
+func sharing(m guide.Mention, snapshot string) guide.Mention {
+	share := func(own *string, same string) {
+		if *own == same {
+			*own = same
+		}
+	}
+	if m.Evidence.Within(snapshot) {
+		share(&m.Evidence.Quote, m.Evidence.Of(snapshot))
+	}
+	for i := range m.Facts {
+		fact := &m.Facts[i]
+		share(&fact.Title, m.Title)
+		share(&fact.Text, m.Evidence.Quote)
+		for n := range fact.Anchors {
+			share(&fact.Anchors[n].Quote, m.Evidence.Quote)
+		}
+		if slices.Equal(fact.Headings, m.Headings) {
+			fact.Headings = m.Headings
+		}
+	}
+	return m
 }
 
 // Corpus returns the sources in use, with their snapshots.
