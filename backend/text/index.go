@@ -29,14 +29,24 @@ func NewIndex(docs [][]string) *Index {
 	return index
 }
 
+// mostMet bounds the documents that one shared element brings up, so that no
+// search meets them all.
+const mostMet = 1000
+
 // Best returns up to k documents that share a stem with the query, the best first.
+// A very common stem only counts for documents that a rarer one has found.
 func (x *Index) Best(stems []string, k int) []Match {
 	var total float64
 	held := map[int]float64{}
-	for _, stem := range stems {
-		rarity := math.Log(1 + float64(x.size)/float64(max(1, len(x.postings[stem]))))
+	for _, stem := range slices.SortedStableFunc(slices.Values(stems), func(a, b string) int { return len(x.postings[a]) - len(x.postings[b]) }) {
+		holders := x.postings[stem]
+		rarity := math.Log(1 + float64(x.size)/float64(max(1, len(holders))))
 		total += rarity
-		for _, doc := range x.postings[stem] {
+		met := holders
+		if len(holders) > mostMet {
+			met = holdersAmong(held, holders, k)
+		}
+		for _, doc := range met {
 			held[doc] += rarity
 		}
 	}
@@ -51,4 +61,17 @@ func (x *Index) Best(stems []string, k int) []Match {
 		}
 	}
 	return best
+}
+
+// holdersAmong returns the holders that are found already, and the first others if those are too few.
+func holdersAmong(found map[int]float64, holders []int, least int) (met []int) {
+	if len(found) < least {
+		met, holders = slices.Clone(holders[:mostMet]), holders[mostMet:]
+	}
+	for doc := range found {
+		if _, holds := slices.BinarySearch(holders, doc); holds {
+			met = append(met, doc)
+		}
+	}
+	return met
 }

@@ -15,7 +15,7 @@ type Similar struct {
 
 // SimilarPairs returns the pairs of sets with at least that similarity, sorted by
 // B and then A. Two such sets share one of their rarest elements, so only those
-// are indexed.
+// are indexed. Of very many sets with the same one, each meets only the latest.
 func SimilarPairs(docs [][]string, minJaccard float64) []Similar {
 	const rounding = 1e-9
 	sets, distinct := rarestFirst(docs)
@@ -26,7 +26,7 @@ func SimilarPairs(docs [][]string, minJaccard float64) []Similar {
 		first := len(pairs)
 		needed := int(math.Ceil(minJaccard*float64(len(set)) - rounding))
 		for _, element := range set[:max(0, min(len(set), len(set)-needed+1))] {
-			for _, a := range postings[element] {
+			for _, a := range postings[element][max(0, len(postings[element])-mostMet):] {
 				if metBy[a] == b || len(sets[a]) < needed {
 					continue
 				}
