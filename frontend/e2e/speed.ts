@@ -15,6 +15,7 @@ interface Stock {
   Sections: number;
   Manual: string;
   Queries: string[];
+  OwnMillis: number[];
   BareMillis: number[];
 }
 
@@ -120,6 +121,7 @@ test('search', async () => {
     return result;
   }, stock.Queries);
   expect(hits).toBeGreaterThan(millis.length);
+  report('search within Go, against bare bleve', 95, stock.OwnMillis, stock.BareMillis);
   report(
     `search from the page in ${stock.Sections} sections, against bare bleve`,
     95,

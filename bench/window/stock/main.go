@@ -27,7 +27,8 @@ type stock struct {
 	Sections    int
 	Manual      string // a source, for a run that is watched
 	Queries     []string
-	BareMillis  []float64 // each query on a plain bleve index of the same sections; the best of 5
+	// What each query takes within Go: from the library, and from a plain bleve index of the same sections.
+	OwnMillis, BareMillis []float64
 }
 
 func main() {
@@ -69,11 +70,13 @@ func fill(folder string) (made stock, err error) {
 			return made, err
 		}
 	}
-	if _, err := lib.Search(topic); err != nil { // brings the library's own index up to date
-		return made, err
-	}
-	if made.BareMillis, err = timeBare(bare, made.Queries); err != nil {
-		return made, err
+	for _, query := range made.Queries {
+		own, ownErr := bestOfFive(func() ([]view.Hit, error) { return lib.Search(query) })
+		plain, bareErr := bestOfFive(func() (*bleve.SearchResult, error) { return searchBare(bare, query) })
+		if err := errors.Join(ownErr, bareErr); err != nil {
+			return made, err
+		}
+		made.OwnMillis, made.BareMillis = append(made.OwnMillis, own), append(made.BareMillis, plain)
 	}
 	sections, err := bare.DocCount()
 	made.Sections = int(sections)
@@ -94,21 +97,22 @@ func add(lib *library.Library, bare bleve.Index, book guide.Book) (view.Guide, e
 	return g, errors.Join(err, bare.Batch(batch))
 }
 
-func timeBare(bare bleve.Index, queries []string) (millis []float64, err error) {
-	for _, typed := range queries {
-		query := bleve.NewMatchQuery(typed)
-		query.SetField("text")
-		request := bleve.NewSearchRequestOptions(query, 20, 0, false)
-		request.Highlight = bleve.NewHighlight()
-		best := time.Hour
-		for range 5 {
-			started := time.Now()
-			if _, err := bare.Search(request); err != nil {
-				return nil, err
-			}
-			best = min(best, time.Since(started))
+func searchBare(bare bleve.Index, typed string) (*bleve.SearchResult, error) {
+	query := bleve.NewMatchQuery(typed)
+	query.SetField("text")
+	request := bleve.NewSearchRequestOptions(query, 20, 0, false)
+	request.Highlight = bleve.NewHighlight()
+	return bare.Search(request)
+}
+
+func bestOfFive[T any](work func() (T, error)) (millis float64, err error) {
+	best := time.Hour
+	for range 5 {
+		started := time.Now()
+		if _, err := work(); err != nil {
+			return 0, err
 		}
-		millis = append(millis, best.Seconds()*1000)
+		best = min(best, time.Since(started))
 	}
-	return millis, nil
+	return best.Seconds() * 1000, nil
 }
