@@ -9,7 +9,7 @@ import (
 )
 
 // CopyOwner gives the space's owner every table of another's, in all versions.
-// from belongs to another store.
+// from is a View of another store, and must stay open until the copy is committed.
 func (r *Records) CopyOwner(from *Records) {
 	from.do(func(source *bbolt.Tx) error {
 		owner := source.Bucket(from.ownerKey())
@@ -33,7 +33,7 @@ func copyTable(table, into *bbolt.Bucket, name []byte) error {
 		return err
 	}
 	copied.FillPercent = 1 // the rows come in order
-	return table.ForEach(func(key, value []byte) error { return copied.Put(key, bytes.Clone(value)) })
+	return table.ForEach(copied.Put)
 }
 
 // KeepOnly removes the tables of the space's version, but for those whose name

@@ -27,7 +27,7 @@ func (a Title) Same(b Title) bool {
 	case slices.Equal(a.core, b.core), a.abbreviates(b), b.abbreviates(a):
 		return true
 	default:
-		return min(len(a.core), len(b.core)) >= 2 && similarity(strings.Join(a.core, " "), strings.Join(b.core, " ")) >= leastSimilarity
+		return min(len(a.core), len(b.core)) >= 2 && alike(strings.Join(a.core, " "), strings.Join(b.core, " "), leastSimilarity)
 	}
 }
 
@@ -70,8 +70,27 @@ func initials(title, lang string) []string {
 	return slices.DeleteFunc([]string{string(all), string(content)}, func(s string) bool { return len([]rune(s)) < 2 })
 }
 
-// similarity returns the share of both strings' bytes in their longest common subsequence.
-func similarity(a, b string) float64 {
+// alike reports whether so large a share of both strings' bytes is in their longest common subsequence.
+func alike(a, b string, least float64) bool {
+	enough := func(shared int) bool { return 2*float64(shared)/float64(len(a)+len(b)) >= least }
+	return enough(sharedBytes(a, b)) && enough(longestCommon(a, b))
+}
+
+// sharedBytes is a quick upper bound of longestCommon.
+func sharedBytes(a, b string) (shared int) {
+	var left [256]int32
+	for i := range len(a) {
+		left[a[i]]++
+	}
+	for i := range len(b) {
+		if left[b[i]]--; left[b[i]] >= 0 {
+			shared++
+		}
+	}
+	return shared
+}
+
+func longestCommon(a, b string) int {
 	common := make([]int, len(b)+1)
 	for i := range len(a) {
 		diagonal := 0
@@ -83,5 +102,5 @@ func similarity(a, b string) float64 {
 			diagonal, common[j+1] = common[j+1], longest
 		}
 	}
-	return 2 * float64(common[len(b)]) / float64(len(a)+len(b))
+	return common[len(b)]
 }

@@ -65,6 +65,9 @@ func (s *Stage) survey(job *engine.Job) (guide.Corpus, error) {
 func (s *Stage) strays(all guide.Corpus) map[string]bool {
 	stray, mentioned := map[string]bool{}, false
 	for _, document := range all {
+		if mentioned && (document.Primary || !document.Given) {
+			continue
+		}
 		silent := text.TopicShare(s.Brief.Topic, document.Title+"\n\n"+document.Text, s.Brief.Lang) == 0
 		stray[document.ID] = silent && document.Given && !s.foreign(document)
 		mentioned = mentioned || !silent

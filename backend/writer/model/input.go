@@ -22,14 +22,32 @@ func oneLine(s string) string { return strings.Join(strings.Fields(s), " ") }
 // lean drops from source text what costs tokens and says nothing. Code stays as it is.
 func lean(markdown string) string {
 	return outsideFences(markdown, func(prose string) string {
-		prose = linkOrCode.ReplaceAllStringFunc(prose, func(found string) string {
-			if found[0] == '`' {
-				return found
-			}
-			return linkOrCode.FindStringSubmatch(found)[1]
-		})
-		return padding.ReplaceAllString(prose, "$1$2 ")
+		// The patterns are slow, and most text has no use for them.
+		if strings.Contains(prose, "[") {
+			prose = linkOrCode.ReplaceAllStringFunc(prose, withoutTarget)
+		}
+		if strings.Contains(prose, "   ") || hasRule(prose) {
+			prose = padding.ReplaceAllString(prose, "$1$2 ")
+		}
+		return prose
 	})
+}
+
+func withoutTarget(found string) string {
+	if found[0] == '`' {
+		return found
+	}
+	return linkOrCode.FindStringSubmatch(found)[1]
+}
+
+// hasRule reports whether a text has a line of dashes or dots that padding shortens.
+func hasRule(prose string) bool {
+	for rule := range strings.FieldsFuncSeq(prose, func(r rune) bool { return r != '-' && r != '=' && r != '.' && r != '─' }) {
+		if len(rule) >= 8 {
+			return true
+		}
+	}
+	return false
 }
 
 // clip shortens a text to about so many bytes, at white space.
