@@ -25,6 +25,7 @@ var (
 		^ reporting bugs
 		review|discussion|thinking|application|study|practice|check questions $
 		^ weitere lektüre|literatur|informationen|dokumentation
+		glossary|glossar $
 		popular culture`)
 	// Words of headings that frame a text, and of those that name a side of any subject.
 	framing = strings.Fields(`introduction intro overview summary conclusion conclusions general notes note key takeaways points description details other others

@@ -56,3 +56,22 @@ func fitOf(chapters []*chapter, groups [][]int, weights []float64) (fit float64)
 	}
 	return fit
 }
+
+// balanced reports whether no chapter would be a book, and most would be more than one section.
+func balanced(groups [][]int, sections []*section) bool {
+	const longestChapter = 4 * usualChapter
+	thin := 0
+	for _, group := range groups {
+		words := 0
+		for _, i := range group {
+			words += wordsIn(sections[i].passages)
+		}
+		if words > longestChapter {
+			return false
+		}
+		if len(group) < 2 {
+			thin++
+		}
+	}
+	return 2*thin <= len(groups)
+}

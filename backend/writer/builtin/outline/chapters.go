@@ -1,6 +1,7 @@
 package outline
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -64,11 +65,11 @@ func (ts *Themes) chaptersOf(sections []*section) []*chapter {
 	chapters, groups := clustered(like, possible, weights, min(max(total/usualChapter, int(math.Sqrt(float64(len(sections))))), mostChapters))
 	// An outline that an author made wins if it fits nearly as well.
 	const nearlyAsWell = 0.7
-	toBeat, inOrder := nearlyAsWell*fitOf(chapters, groups, weights), false
+	toBeat, authored := nearlyAsWell*fitOf(chapters, groups, weights), false
 	for _, outline := range ownOutlines(possible, ts.study) {
 		filled := filledIn(outline, len(sections))
-		if fit := fitOf(outline, filled, weights); fit > toBeat && total <= 2*usualChapter*len(outline) {
-			toBeat, chapters, groups, inOrder = fit, outline, filled, outline[0].part.Parent != nil
+		if fit := fitOf(outline, filled, weights); fit > toBeat && balanced(filled, sections) {
+			toBeat, chapters, groups, authored = fit, outline, filled, true
 		}
 	}
 	for i, group := range groups {
@@ -76,8 +77,10 @@ func (ts *Themes) chaptersOf(sections []*section) []*chapter {
 			chapters[i].sections = append(chapters[i].sections, sections[member])
 		}
 	}
-	if chapters = slices.DeleteFunc(chapters, func(c *chapter) bool { return len(c.sections) == 0 }); inOrder {
-		return chapters
+	chapters = slices.DeleteFunc(chapters, func(c *chapter) bool { return len(c.sections) == 0 })
+	placeOf := func(c *chapter) place { return ts.placeOf(&passage{part: c.part, start: c.part.Start}) }
+	if authored && !slices.ContainsFunc(chapters, func(c *chapter) bool { return placeOf(c).work != placeOf(chapters[0]).work }) {
+		return slices.SortedFunc(slices.Values(chapters), func(a, b *chapter) int { return cmp.Compare(placeOf(a).position, placeOf(b).position) })
 	}
 	return ts.basicsFirst(chapters)
 }

@@ -2,13 +2,10 @@ package outline
 
 import (
 	"cmp"
-	"maps"
 	"math"
-	"regexp"
 	"slices"
 	"strings"
 
-	"leitfaden/backend/text"
 	"leitfaden/backend/writer/builtin/excerpt"
 	"leitfaden/backend/writer/builtin/study"
 )
@@ -33,7 +30,11 @@ func (ts *Themes) split(sec *section, taken map[string]bool) []*section {
 		if link >= weakest {
 			continue
 		}
-		if term := cmp.Or(ts.definedTerm(passages[at], sec, taken), ts.keyTerm(next, last, sec, taken)); term != "" {
+		term := cmp.Or(ts.definedTerm(passages[at], sec, taken), ts.keyTerm(next, last, sec, taken))
+		if term == "" && total > 2*overlong {
+			term = ts.keywords(passages[at:], passages[:at], taken)
+		}
+		if term != "" {
 			cut, weakest, title = at, link, term
 		}
 	}
@@ -87,67 +88,4 @@ func (ts *Themes) tellsApart(title string, part *study.Part, sec *section, taken
 	terms := strings.Fields(ts.study.Key(title, part))
 	return !taken[strings.ToLower(title)] && !excerpt.Commonplace(title) && ts.named(terms, sec.terms) < 0.3 && ts.named(sec.terms, terms) < 0.9 &&
 		slices.ContainsFunc(terms, func(term string) bool { return !ts.study.NamesTopic(term) })
-}
-
-// Names in inline code, and runs of words.
-var phrase = regexp.MustCompile("`\\pL[\\pL\\d._-]{2,}`|`[^`]*`|\\pL[\\pL -]*")
-
-// keyTerm returns the name or noun that some passages use most and others least, or "".
-func (ts *Themes) keyTerm(passages, others []*passage, in *section, taken map[string]bool) string {
-	own, foreign := termsOf(passages), termsOf(others)
-	const leastUses, leastRarity = 3, 2.5
-	best, bestScore := "", 0.0
-	for _, term := range slices.Sorted(maps.Keys(own)) {
-		var rarity float64
-		for _, stem := range study.Terms(term, passages[0].part.Document.Lang) {
-			rarity += ts.study.Rarity(stem)
-		}
-		if score := float64(own[term]-foreign[term]-1) * rarity; own[term]-foreign[term] >= leastUses && rarity >= leastRarity && score > bestScore && ts.tellsApart(term, passages[0].part, in, taken) {
-			best, bestScore = term, score
-		}
-	}
-	return best
-}
-
-// termsOf counts names in code, and nouns: in German capitalised words, and in
-// English the two words after an article.
-func termsOf(passages []*passage) map[string]int {
-	counts := map[string]int{}
-	for _, p := range passages {
-		lang := p.part.Document.Lang
-		for _, fact := range p.facts {
-			prose, _, _ := strings.Cut(fact.Text, "```")
-			for _, run := range phrase.FindAllString(prose, -1) {
-				if name, code := strings.CutPrefix(run, "`"); code {
-					if name = strings.TrimSuffix(name, "`"); len(study.Terms(name, lang)) == 1 && len(name) > 2 && !strings.ContainsAny(name, ` \([`) {
-						counts[name]++
-					}
-					continue
-				}
-				for _, noun := range nounsIn(strings.Fields(run), lang) {
-					counts[noun]++
-				}
-			}
-		}
-	}
-	return counts
-}
-
-func nounsIn(words []string, lang string) (nouns []string) {
-	content := func(i int) bool {
-		return i < len(words) && len(words[i]) > 3 && !text.IsStopWord(strings.ToLower(words[i]), lang)
-	}
-	for i := 1; i < len(words); i++ {
-		switch {
-		case !content(i):
-		case lang == "de":
-			if len(words[i]) > len("Datei") && words[i] == excerpt.Capitalised(words[i]) {
-				nouns = append(nouns, words[i])
-			}
-		case !slices.Contains([]string{"a", "an", "the", "of"}, strings.ToLower(words[i-1])):
-		case content(i + 1):
-			nouns = append(nouns, excerpt.Capitalised(words[i]+" "+words[i+1]))
-		}
-	}
-	return nouns
 }

@@ -43,7 +43,8 @@ func (s *Study) judgeRelevance(brief guide.Brief) {
 }
 
 // spread scores each part by its kinship with those that name the topic, then with
-// those that are akin to them. A part that never names the topic stays suspect.
+// those that are akin to them. A part that never names the topic stays suspect,
+// and one that names it all the time needs no kin.
 func (s *Study) spread(named []float64, sharpness float64) []float64 {
 	scores := slices.Clone(named)
 	for range 2 {
@@ -52,7 +53,8 @@ func (s *Study) spread(named []float64, sharpness float64) []float64 {
 		}
 	}
 	for i, kinship := range s.kinship(scores) {
-		scores[i] = (0.8*kinship + 0.2*named[i]) * (0.4 + 0.6*min(1, named[i]/0.1))
+		suspicion := 0.4 + 0.6*min(1, named[i]/0.1)
+		scores[i] = max((0.8*kinship+0.2*named[i])*suspicion, 0.75*named[i])
 	}
 	return scores
 }
@@ -93,17 +95,25 @@ func (p *Part) size() float64 {
 	return float64(p.Words)
 }
 
-// naming says from 0 to 1 how often each part names a subject, compared with the parts that do so most.
+// naming says from 0 to 1 how often each part names a subject, compared with the
+// parts that do so most. A word that no source dwells on only describes the
+// subject, and has little say.
 func (s *Study) naming(subject []keyword) []float64 {
-	naming := slices.Repeat([]float64{1}, len(s.Parts))
+	const dwelling, trace = 0.01, 1e-4 // shares of all words
+	logs, weights := make([]float64, len(s.Parts)), 0.0
 	for _, k := range subject {
 		density := s.density(k)
-		usual := max(s.quantile(density, 0.8), s.quantile(density, 0.98)/5)
-		for i := range naming {
-			naming[i] *= math.Pow(min(1, 0.01+density[i]/max(usual, 1e-4)), 1/float64(len(subject)))
+		peak := max(trace, s.quantile(density, 0.98))
+		usual, weight := max(s.quantile(density, 0.8), peak/3, trace), math.Pow(min(peak, dwelling), 1.5)
+		for i := range logs {
+			logs[i] += weight * math.Log(min(1, 0.01+density[i]/usual))
 		}
+		weights += weight
 	}
-	return naming
+	for i := range logs {
+		logs[i] = math.Exp(logs[i] / weights)
+	}
+	return logs
 }
 
 // density returns how much of each part and its surroundings is a keyword.
@@ -188,7 +198,7 @@ func (s *Study) kinship(relevance []float64) []float64 {
 		first += len(document.Parts)
 	}
 	kinship = s.inContext(kinship, 300)
-	usual := max(s.quantile(kinship, 0.75), s.quantile(kinship, 0.97)/2)
+	usual := max(s.quantile(kinship, 0.75), 0.7*s.quantile(kinship, 0.97))
 	for i := range kinship {
 		kinship[i] = max(0, min(1, kinship[i]/max(usual, 1e-9)))
 	}

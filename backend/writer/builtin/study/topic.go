@@ -20,7 +20,7 @@ func (s *Study) subjects(phrase, lang string) (subjects [][]keyword) {
 		var keywords []keyword
 		for _, word := range text.Words(subject) {
 			if !excerpt.Commonplace(word) && len(word) > 1 {
-				keywords = append(keywords, s.keywordOf(word, lang))
+				keywords = append(keywords, s.keywordsOf(word, lang)...)
 			}
 		}
 		if len(keywords) > 0 {
@@ -30,18 +30,24 @@ func (s *Study) subjects(phrase, lang string) (subjects [][]keyword) {
 	return subjects
 }
 
-// keywordOf returns a word's keyword. A German compound that the sources use far
-// less than its first half stands for that half.
-func (s *Study) keywordOf(word, lang string) keyword {
+// keywordsOf returns a word's keyword. A German compound that the sources use far
+// less than its first half stands for its halves, or for the first if they never use the second.
+func (s *Study) keywordsOf(word, lang string) []keyword {
 	stem := text.Stem(word, lang)
-	most := 2 * s.holders[stem]
+	keywords, most := []keyword{s.keyword(word, stem)}, 2*s.holders[stem]
 	for cut := shortestHalf; lang == "de" && cut <= len(word)-shortestHalf; cut++ {
-		head := s.headOf(word[:cut])
-		if s.holders[head] > most && (s.holders[text.Stem(word[cut:], lang)] > 0 || cut > shortestHalf) {
-			most, stem = s.holders[head], head
+		head, tail := s.headOf(word[:cut]), text.Stem(word[cut:], lang)
+		switch {
+		case s.holders[head] >= most && s.holders[head] > 0 && s.holders[tail] > 0:
+			keywords, most = []keyword{s.keyword(word, head), s.keyword(word, tail)}, s.holders[head]+1
+		case s.holders[head] > most && cut > shortestHalf:
+			keywords, most = []keyword{s.keyword(word, head)}, s.holders[head]
 		}
 	}
-	var k keyword
+	return keywords
+}
+
+func (s *Study) keyword(word, stem string) (k keyword) {
 	for term := range s.holders {
 		if text.HasPart(term, stem) || strings.Contains(term, word) && slices.Contains(text.Words(term), word) {
 			k = append(k, term)
