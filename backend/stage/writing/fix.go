@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"leitfaden/backend/engine"
+	"leitfaden/backend/fault"
 	"leitfaden/backend/guide"
 	"leitfaden/backend/stage/record"
 	"leitfaden/backend/writer"
@@ -36,7 +37,7 @@ func kindsOf(defects []guide.Finding) string {
 }
 
 // Fix has the author repair a text. The gate sends the new one through the checks.
-func (s *Stage) Fix(ctx context.Context, job *engine.Job) (err error) {
+func (s *Stage) Fix(ctx context.Context, job *engine.Job) error {
 	p := pieceAt(job, job.Item)
 	repair := writer.Repair{Draft: s.draft(job, p), Findings: p.defects(job), Attempt: len(p.Earlier) + 1}
 	if len(repair.Findings) == 0 {
@@ -48,13 +49,10 @@ func (s *Stage) Fix(ctx context.Context, job *engine.Job) (err error) {
 			repair.Known = append(repair.Known, record.Plans.Get(job, finding.Earlier).Section)
 		}
 	}
-	if p.Faults == kindsOf(repair.Findings) {
-		if repair.Diagnosis, err = s.Author.Diagnose(ctx, repair); err != nil {
-			return err
-		}
-	}
-	fixed, err := s.Author.Fix(ctx, repair)
-	if err != nil {
+	fixed, err := s.mend(ctx, repair, p.Faults == kindsOf(repair.Findings))
+	if fault.CodeOf(err) == writer.Refused {
+		fixed = p.Text // the fix is spent, so that the gate gets to ask the user
+	} else if err != nil {
 		return err
 	}
 	p.Fixes, p.Faults, p.Earlier = p.Fixes+1, kindsOf(repair.Findings), append(p.Earlier, p.TextID())
@@ -70,4 +68,14 @@ func (s *Stage) Fix(ctx context.Context, job *engine.Job) (err error) {
 	record.Drafts.Put(job, p.ID, p.Draft)
 	job.Send(record.Whole("find_repeats", engine.Medium))
 	return nil
+}
+
+// mend has the debugger name the cause first, if the repair is difficult.
+func (s *Stage) mend(ctx context.Context, repair writer.Repair, difficult bool) (fixed string, err error) {
+	if difficult {
+		if repair.Diagnosis, err = s.Author.Diagnose(ctx, repair); err != nil {
+			return "", err
+		}
+	}
+	return s.Author.Fix(ctx, repair)
 }

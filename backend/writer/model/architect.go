@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"leitfaden/backend/fault"
 	"leitfaden/backend/guide"
 	"leitfaden/backend/llm"
 	"leitfaden/backend/skill"
@@ -104,7 +105,7 @@ func (w *Writer) Arrange(ctx context.Context, draft guide.Outline, _ map[string]
 	if err == nil && len(outline) > 1 {
 		outline, err = w.order(ctx, outline)
 	}
-	if llm.ConcernsItem(err) {
+	if llm.ConcernsItem(err) || fault.CodeOf(err) == writer.Refused {
 		return nil, nil
 	}
 	return outline, err

@@ -64,6 +64,15 @@ func TestAModeratedItemCostsItsBatchNothingElse(t *testing.T) {
 	}
 }
 
+func TestAModeratedOutlineIsLeftToTheStage(t *testing.T) {
+	w, model := newWriter(t, llm.Config{})
+	model.On("", moderating("poison"))
+	draft := guide.Outline{{Title: "Tea", Sections: []guide.Section{{ID: "a", Title: "poison tea"}}}}
+	if got, err := w.Arrange(t.Context(), draft, nil); got != nil || err != nil {
+		t.Error(got, err)
+	}
+}
+
 func TestAnswersKeepTheirOrderAcrossBatches(t *testing.T) {
 	w, model := newWriter(t, llm.Config{})
 	var questions []writer.Question
