@@ -54,6 +54,7 @@ func TestLintCatchesPlantedErrors(t *testing.T) {
 		"a dropped fact":          {func(d string) string { return strings.Split(d, "\n")[0] }, guide.MissingMarker},
 		"a foreign marker":        {func(d string) string { return d + guide.Marker(guide.ID("other")) }, guide.ForeignMarker},
 		"a link to nowhere":       {replacing("breeze", "[breeze](#s-later)"), guide.BadLink},
+		"an invented address":     {replacing("breeze", "[breeze](https://wind.example/buy)"), guide.Unbacked},
 		"padding":                 {replacing("steady", strings.Repeat("very ", 300)), guide.TooLong},
 		"another language":        {replacing("Gusty", strings.Repeat("Das ist nicht die Sprache, in der wir es haben wollen, und ", 9)), guide.WrongLanguage},
 	} {
@@ -98,8 +99,7 @@ func TestTheUserCanLetAFindingPass(t *testing.T) {
 	s := newWorkshop(t, club, shop)
 	w := &careless{spoil: replacing("15", "50"), fix: func(r writer.Repair) string { return r.Text }}
 	s.halt(w, engine.Paused, guide.Unbacked)
-	finding := s.findings(guide.Unbacked)[0]
-	s.update(func(r *store.Records) error { record.Waive(r, finding, "measured myself"); return nil })
+	s.waive(guide.Unbacked, "measured myself")
 	if book := s.finish(w); len(book.Waivers) != 1 || !holds(book, "about 50") {
 		t.Errorf("got %+v", book.Waivers)
 	}
@@ -189,4 +189,51 @@ func TestIntroductionsDoNotRepeatEachOther(t *testing.T) {
 	if !strings.Contains(chapters[0].Intro, "builds upon") || chapters[1].Intro != "On Lines." {
 		t.Errorf("got %q and %q", chapters[0].Intro, chapters[1].Intro)
 	}
+}
+
+type boastful struct{ plain }
+
+func (*boastful) Introduce(context.Context, guide.Chapter, []guide.Fact, []string) (string, string, error) {
+	return "It takes 15 kilometres an hour. Some 90 percent of flyers fail. Just pass `--soar`. Read on.", "", nil
+}
+
+func TestAnIntroductionInventsNoNumberAndNoCode(t *testing.T) {
+	if intro := newWorkshop(t, club, shop).finish(&boastful{}).Chapters[0].Intro; intro != "It takes 15 kilometres an hour. Read on." {
+		t.Errorf("got %q", intro)
+	}
+}
+
+func (s *workshop) waive(kind fault.Code, reason string) {
+	for _, finding := range s.findings(kind) {
+		s.update(func(r *store.Records) error { record.Waive(r, finding, reason); return nil })
+	}
+}
+
+func TestAWaiverIsShownAsLongAsItsTextStays(t *testing.T) {
+	s, w := newWorkshop(t, club, shop), &strict{untrue: true, uphold: true}
+	s.halt(w, engine.Paused, guide.Unsupported)
+	s.waive(guide.Unsupported, "measured myself")
+	for ; s.version <= 3; s.version++ {
+		if waivers := s.finish(w).Waivers; len(waivers) != 1 || waivers[0].Reason != "measured myself" {
+			t.Errorf("version %d shows %+v", s.version, waivers)
+		}
+	}
+}
+
+// filtered is an author whose content filter declines every repair.
+type filtered struct{ careless }
+
+func (*filtered) Fix(context.Context, writer.Repair) (string, error) {
+	return "", fault.New(writer.Refused, "declined")
+}
+
+func (w *filtered) Diagnose(ctx context.Context, repair writer.Repair) (string, error) {
+	return w.Fix(ctx, repair)
+}
+
+func TestADeclinedRepairLeavesTheLastWordToTheUser(t *testing.T) {
+	s, w := newWorkshop(t, club, shop), &filtered{careless{spoil: replacing("15", "50")}}
+	s.halt(w, engine.Paused, guide.Unbacked)
+	s.waive(guide.Unbacked, "measured myself")
+	s.finish(w)
 }

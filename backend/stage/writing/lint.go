@@ -25,6 +25,8 @@ const (
 var (
 	// A pointer into a source's layout, which leads nowhere in the guide.
 	layoutPointer = regexp.MustCompile(`(?i)\b(?:Abschnitt|Abbildung|Tabelle|Kapitel|Anhang|Section|Figure|Table|Chapter|Appendix) \d+`)
+	// A link to the web, with its address.
+	webLink = regexp.MustCompile(`(?:\]\(|<)(https?://[^\s<>()]+)`)
 )
 
 // Lint finds the defects of a text that code can see.
@@ -41,6 +43,7 @@ func (s *Stage) Lint(_ context.Context, job *engine.Job) error {
 	// Quotations are what they are: only a text in the author's own words can be reworded.
 	if s.Brief.Writer == guide.ModelWriter {
 		l.checkParagraphs()
+		l.checkAddresses()
 		l.checkWording(s.Brief.Lang)
 	}
 	for i := range l.findings {
@@ -132,6 +135,14 @@ func (l *linter) checkLinks(isEarlier func(section string) bool) {
 	for _, link := range guide.SectionLink.FindAllStringSubmatch(l.markdown, -1) {
 		if !isEarlier(link[2]) {
 			l.flag(guide.BadLink, guide.Blocking, "the link %q does not lead to an earlier section", link[1])
+		}
+	}
+}
+
+func (l *linter) checkAddresses() {
+	for _, link := range webLink.FindAllStringSubmatch(l.markdown, -1) {
+		if !slices.ContainsFunc(l.Facts, func(f guide.Fact) bool { return strings.Contains(f.Quotes(), link[1]) }) {
+			l.flag(guide.Unbacked, guide.Blocking, "the address %s is in no quote", link[1])
 		}
 	}
 }

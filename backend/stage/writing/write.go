@@ -8,7 +8,9 @@ import (
 	"leitfaden/backend/engine"
 	"leitfaden/backend/fault"
 	"leitfaden/backend/guide"
+	"leitfaden/backend/stage/reading"
 	"leitfaden/backend/stage/record"
+	"leitfaden/backend/text"
 	"leitfaden/backend/writer"
 )
 
@@ -33,10 +35,16 @@ func (s *Stage) Write(ctx context.Context, job *engine.Job) error {
 }
 
 // carriedOver keeps an earlier text, and its review if nothing stood against it.
+// No reviewer will raise again what the user let pass, so that comes along.
 func carriedOver(job *engine.Job, earlier piece) record.Draft {
 	draft := record.Draft{Text: earlier.Text, Note: earlier.Note}
 	if len(earlier.defects(job.Previous)) == 0 {
 		draft.Reviewed = earlier.Reviewed
+	}
+	for _, finding := range record.Findings.Under(job.Previous, earlier.ID+"/") {
+		if finding.Node == "review" && finding.State == guide.FindingWaived {
+			record.Report(job, finding)
+		}
 	}
 	return draft
 }
@@ -62,12 +70,13 @@ func (s *Stage) WriteIntro(ctx context.Context, job *engine.Job) error {
 		recap.Draft = carriedOver(job, pieceAt(job.Previous, chapter.ID))
 	} else {
 		var err error
-		intro, recap.Text, err = s.Author.Introduce(ctx, chapter, record.FactsByID(job, facts), earlier)
+		stated := record.FactsByID(job, facts)
+		intro, recap.Text, err = s.Author.Introduce(ctx, chapter, stated, earlier)
 		if err != nil && fault.CodeOf(err) != writer.Refused {
 			return err
 		}
+		intro = withoutInventions(intro, chapter, stated, append(earlier, s.Brief.Topic))
 	}
-	intro, _ = guide.Unmark(intro)
 	record.Intros.Put(job, chapter.ID, intro)
 	if recap.Facts = record.Take(guide.MarkedFacts(recap.Text), record.Set(facts)); len(recap.Facts) > 0 {
 		record.Plans.Put(job, chapter.ID, recap.Plan)
@@ -75,6 +84,27 @@ func (s *Stage) WriteIntro(ctx context.Context, job *engine.Job) error {
 		job.Send(recap.task("lint", engine.Small))
 	}
 	return nil
+}
+
+// withoutInventions cuts each sentence of an introduction whose numbers or code
+// no quote or title holds. It has no markers, so no other check looks at it.
+func withoutInventions(intro string, chapter guide.Chapter, facts []guide.Fact, titles []string) string {
+	known := append(titles, chapter.Title)
+	for _, section := range chapter.Sections {
+		known = append(known, section.Title)
+	}
+	for _, fact := range facts {
+		known = append(known, fact.Quotes())
+	}
+	held := strings.Join(known, "\n\n")
+	intro, _ = guide.Unmark(intro)
+	var kept []string
+	for _, unit := range text.Units(intro) {
+		if said := unit.Of(intro); reading.LooseNumbers(said, held) == nil && reading.LooseCode(said, held) == nil {
+			kept = append(kept, said)
+		}
+	}
+	return strings.Join(kept, " ")
 }
 
 // findChapter also returns the titles of the chapters before it, and the number
