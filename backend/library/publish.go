@@ -3,9 +3,12 @@ package library
 import (
 	"cmp"
 	"context"
+	"slices"
 
+	"leitfaden/backend/guide"
 	"leitfaden/backend/library/view"
 	"leitfaden/backend/publish"
+	"leitfaden/backend/stage/record"
 	"leitfaden/backend/store"
 )
 
@@ -36,7 +39,7 @@ func (l *Library) SetPublishing(id string, on bool) error {
 	})
 }
 
-// Publish pushes the published version, and those before it that failed to arrive.
+// Publish pushes the published version, and those that have not arrived since the last push.
 func (l *Library) Publish(ctx context.Context, id string) error {
 	ctx, cancel := l.untilClosed(ctx)
 	defer cancel()
@@ -44,10 +47,9 @@ func (l *Library) Publish(ctx context.Context, id string) error {
 	defer l.pushing.Unlock()
 	address := l.settings.InForce().GitURL
 	due, err := lookAt(l, id, 0, func(v volume) (versions []int, err error) {
-		// The first push holds the present version alone: older ones may quote a source that was excluded since.
 		pushed := v.entry.publicationAt(address).Pushed
 		for _, r := range releases.All(v.Records) {
-			if n := r.Edition.Version; n == v.version || pushed > 0 && n > pushed {
+			if n := r.Edition.Version; n == v.version || pushed > 0 && n > pushed && v.keepsOwnSourcesOf(n) {
 				versions = append(versions, n)
 			}
 		}
@@ -57,6 +59,13 @@ func (l *Library) Publish(ctx context.Context, id string) error {
 		err = l.push(ctx, id, due[i], address)
 	}
 	return err
+}
+
+// keepsOwnSourcesOf reports whether all that the user gave to an older version is
+// still in use. What they have taken out since must not go out with the history.
+func (v volume) keepsOwnSourcesOf(older int) bool {
+	inUse := record.Set(record.InUse.Get(v.Records))
+	return !slices.ContainsFunc(record.Book.Get(v.In(v.entry.space(older))).Sources, func(s guide.Source) bool { return s.Given && !inUse[s.ID] })
 }
 
 func (l *Library) push(ctx context.Context, id string, version int, address string) error {

@@ -105,4 +105,15 @@ func TestPublishingIsOptInAndCatchesUpAfterAFailure(t *testing.T) {
 	if p := must(d.Publication(id))(t); p.Pushed != 5 || p.Error != "" || commits() != "3" {
 		t.Errorf("after the repeat: %+v, %s commits", p, commits())
 	}
+
+	d.ok(d.SetPublishing(id, false))
+	private := write(t, "privat.md", wormBin)
+	for _, r := range []view.Revision{{Add: []guide.Input{{Location: private, Primary: true}}}, {Exclude: []string{private}}} {
+		d.ok(d.Revise(id, r))
+		d.ends(id, view.Done)
+	}
+	d.ok(d.Publish(t.Context(), id))
+	if strings.Contains(git("-C", "ann/guides.git", "log", "--patch", "--all"), "Sickerwasser") || commits() != "4" {
+		t.Errorf("%s commits: catching up must leave out the version that quotes an excluded file", commits())
+	}
 }
