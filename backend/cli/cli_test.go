@@ -64,9 +64,13 @@ func TestFromATopicToAnExportAndBack(t *testing.T) {
 
 func TestExampleAndAmbiguousIDs(t *testing.T) {
 	s := newShell(t)
-	firsts := map[byte]bool{}
+	first := decode[line](t, s.run("example", "--json")).ID
+	if again := s.run("example"); again != first {
+		t.Errorf("the example is %s, and then %s", first, again)
+	}
+	firsts := map[byte]bool{first[0]: true}
 	for {
-		id := decode[line](t, s.run("example", "--json")).ID
+		id := s.run(s.anotherExample()...)
 		if firsts[id[0]] {
 			s.start("delete", id[:1]).exits(1, "2 guides", id)
 			contains(t, s.run("__complete", "export", id[:1]), id+"\tKompost im Garten")

@@ -45,6 +45,9 @@ func stocked(b *testing.B, guides int) (s *shell, id string) {
 		if err == nil {
 			g, err = lib.Wait(b.Context(), g.ID)
 		}
+		if err == nil { // under its own title, it would serve as the next one too
+			err = lib.Rename(g.ID, "Kompost")
+		}
 		if id = g.ID; err != nil || g.Status != view.Done {
 			b.Fatal(g, err)
 		}

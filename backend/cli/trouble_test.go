@@ -71,6 +71,11 @@ func TestManyReadersAtOnce(t *testing.T) {
 	}
 }
 
+// anotherExample is the command for one more guide from the installed example.
+func (s *shell) anotherExample() []string {
+	return []string{"create", "Kompost im Garten", "--reference", filepath.Join(s.home, "example"), "--no-web"}
+}
+
 func TestAFullDiskPausesAndLosesNothing(t *testing.T) {
 	s := newShell(t)
 	kept := s.run("example")
@@ -81,7 +86,7 @@ func TestAFullDiskPausesAndLosesNothing(t *testing.T) {
 	}
 	s.prelude = fmt.Sprintf("ulimit -f %d", info.Size()/512)
 	for made := 0; ; made++ {
-		p := s.start("example")
+		p := s.start(s.anotherExample()...)
 		if _ = p.Wait(); !p.ProcessState.Success() {
 			contains(t, p.stderr.String(), "disk full")
 			break

@@ -79,9 +79,13 @@ func (l *Library) run(ctx context.Context, id string) (view.State, error) {
 	if research.Shelf, err = l.shelfFor(id, task); err != nil {
 		return view.Paused, err
 	}
+	workers := stage.Workers(research, author)
+	if task.Anew {
+		stage.StartAnew(workers, l.db.Reader(e.space(0)))
+	}
 	status, err := engine.Run(ctx, engine.Config{
 		DB: l.db, Space: e.space(e.Version), Previous: task.Previous, Build: l.options.Version,
-		Graph: loaded.Graph, Workers: stage.Workers(research, author), Start: corpus.Start(),
+		Graph: loaded.Graph, Workers: workers, Start: corpus.Start(),
 		HaltOn: haltOn, OnChange: func(engine.Status) { l.events.changed(id) },
 	})
 	switch {

@@ -3,13 +3,10 @@ package library
 import (
 	"cmp"
 	"crypto/rand"
-	"path/filepath"
 	"strings"
 	"time"
 
 	"leitfaden/backend/engine"
-	"leitfaden/backend/example"
-	"leitfaden/backend/fault"
 	"leitfaden/backend/graph"
 	"leitfaden/backend/guide"
 	"leitfaden/backend/library/recipe"
@@ -21,6 +18,7 @@ import (
 type commission struct {
 	Brief    guide.Brief
 	Previous int    // the version whose work it may reuse
+	Anew     bool   // in another language or by another writer: it reuses only the sources
 	Recipes  string // the id of its pipeline and skills
 	Graph    *graph.Graph
 }
@@ -38,12 +36,16 @@ func (l *Library) Create(request view.Request) (view.Guide, error) {
 	if err != nil {
 		return view.Guide{}, err
 	}
-	budget := cmp.Or(request.Budget, l.settings.Saved().Budget)
-	e := entry{ID: guide.ID(rand.Text())[:idLength], Title: strings.TrimSpace(request.Topic), Created: time.Now(), Budget: budget}
+	return l.create(strings.TrimSpace(request.Topic), brief, request.Budget)
+}
+
+func (l *Library) create(title string, brief guide.Brief, budget int) (view.Guide, error) {
+	budget = cmp.Or(budget, l.settings.Saved().Budget)
+	e := entry{ID: guide.ID(rand.Text())[:idLength], Title: title, Created: time.Now(), Budget: budget}
 	l.steering.Lock()
 	defer l.steering.Unlock()
 	l.takenUp.Store(e.ID, nil)
-	err = l.db.Update(store.Space{}, func(records *store.Records) error {
+	err := l.db.Update(store.Space{}, func(records *store.Records) error {
 		err := l.begin(&e, records, brief, budget)
 		catalog.Put(records, e.ID, e)
 		return err
@@ -56,15 +58,6 @@ func (l *Library) Create(request view.Request) (view.Guide, error) {
 	return view.Filled(e.view(l.prices()), nil)
 }
 
-// Example queues the bundled example guide, which needs no web.
-func (l *Library) Example() (view.Guide, error) {
-	sample, err := example.Install(filepath.Join(l.options.Home, "example"))
-	if err != nil {
-		return view.Guide{}, fault.New(store.Unwritable, "cannot %w", err)
-	}
-	return l.Create(view.Request{Topic: sample.Topic, Lang: sample.Lang, NoWeb: sample.NoWeb, Inputs: sample.Inputs})
-}
-
 // begin opens a guide's next version, with the pipeline and skills of today.
 func (l *Library) begin(e *entry, records *store.Records, brief guide.Brief, limit int) error {
 	recipes, loaded, err := l.recipesInForce(records, nil)
@@ -72,9 +65,8 @@ func (l *Library) begin(e *entry, records *store.Records, brief guide.Brief, lim
 		return err
 	}
 	next := commission{Brief: brief, Previous: cmp.Or(e.Published, e.Version), Recipes: recipes.ID(), Graph: loaded.Graph}
-	if was := commissions.Get(records.In(e.space(next.Previous))).Brief; was.Writer != brief.Writer || was.Lang != brief.Lang {
-		next.Previous = 0 // its outline and texts are of no use
-	}
+	was := commissions.Get(records.In(e.space(next.Previous))).Brief
+	next.Anew = was.Writer != brief.Writer || was.Lang != brief.Lang
 	e.Earlier = sum(e.Earlier, engine.StatusOf(records.In(e.space(e.Version))).Usage)
 	e.Version, e.Lang, e.Writer, e.Limit = e.Version+1, brief.Lang, brief.Writer, limit
 	e.adopt(engine.Status{})

@@ -79,8 +79,9 @@ func (l *Library) makeExampleWith(ctx context.Context, recipes recipe.Set) (g vi
 		if err != nil {
 			return err
 		}
-		if err = bench.adoptRecipes(recipes); err == nil {
-			g, err = bench.Example()
+		brief, err := bench.exampleBrief()
+		if err = cmp.Or(err, bench.adoptRecipes(recipes)); err == nil {
+			g, err = bench.create(brief.Topic, brief, 0)
 		}
 		if err == nil {
 			g, err = bench.Wait(ctx, g.ID)

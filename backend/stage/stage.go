@@ -3,12 +3,16 @@
 package stage
 
 import (
+	"context"
+	"slices"
+
 	"leitfaden/backend/engine"
 	"leitfaden/backend/stage/assembly"
 	"leitfaden/backend/stage/corpus"
 	"leitfaden/backend/stage/inventory"
 	"leitfaden/backend/stage/structure"
 	"leitfaden/backend/stage/writing"
+	"leitfaden/backend/store"
 	"leitfaden/backend/writer"
 )
 
@@ -48,5 +52,18 @@ func Workers(research corpus.Stage, w writer.Writer) map[string]engine.Worker {
 		"gate_guide":   t.Gate,
 
 		"assemble": a.Assemble,
+	}
+}
+
+// StartAnew shows the workers nothing as the previous version, but for those that
+// gather the sources: one that is out of reach still keeps its last snapshot.
+func StartAnew(workers map[string]engine.Worker, nothing store.Reader) {
+	for name, work := range workers {
+		if !slices.Contains([]string{"plan", "search", "fetch"}, name) {
+			workers[name] = func(ctx context.Context, job *engine.Job) error {
+				job.Previous = nothing
+				return work(ctx, job)
+			}
+		}
 	}
 }
