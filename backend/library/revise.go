@@ -36,23 +36,25 @@ func (l *Library) revise(e *entry, records *store.Records, r view.Revision) (err
 	if brief.Inputs, err = withInputs(brief.Inputs, r.Add); err != nil {
 		return err
 	}
+	shown := records.In(e.space(cmp.Or(e.Published, e.Version)))
 	for _, point := range r.Want {
 		if point, err = typed("point", point, maxTopic); err != nil {
 			return err
 		}
 		brief.Wanted = with(brief.Wanted, point)
+		record.Reopen(shown, point)
 	}
-	shown := records.In(e.space(cmp.Or(e.Published, e.Version)))
-	if err := cmp.Or(chooseSources(&brief, shown, r), askForRewrite(&brief, shown, r)); err != nil {
+	if err := cmp.Or(chooseSources(&brief, shown, records, r), askForRewrite(&brief, shown, r)); err != nil {
 		return err
 	}
 	e.Budget = cmp.Or(r.Budget, e.Budget)
 	return l.begin(e, records, brief, e.Budget)
 }
 
-func chooseSources(brief *guide.Brief, records *store.Records, r view.Revision) error {
-	locations := excludedAt.Map(records)
-	for _, source := range record.Sources.All(records) {
+// chooseSources knows the sources of a version that has halted, too: one of them may be why.
+func chooseSources(brief *guide.Brief, shown, newest *store.Records, r view.Revision) error {
+	locations := excludedAt.Map(shown)
+	for _, source := range slices.Concat(record.Sources.All(shown), record.Sources.All(newest)) {
 		locations[source.ID] = source.Location
 	}
 	include := func(id string) {
@@ -62,23 +64,40 @@ func chooseSources(brief *guide.Brief, records *store.Records, r view.Revision) 
 		id, _ := sourceNamed(input.Location, locations)
 		include(id)
 	}
-	for i, name := range slices.Concat(r.Include, r.Exclude) {
+	for _, name := range r.Include {
 		id, err := sourceNamed(name, locations)
 		if err != nil {
 			return err
 		}
-		if include(id); i >= len(r.Include) {
+		include(id)
+	}
+	for _, name := range r.Exclude {
+		id, err := sourceNamed(name, locations)
+		input := slices.IndexFunc(brief.Inputs, func(in guide.Input) bool { return names(name, in.Location) })
+		switch {
+		case err == nil:
 			brief.Excluded = with(brief.Excluded, id)
-			excludedAt.Put(records, id, locations[id])
+			excludedAt.Put(shown, id, locations[id])
+		case input >= 0: // a folder, or something that was never read
+			brief.Inputs = slices.Delete(brief.Inputs, input, input+1)
+		default:
+			return err
 		}
 	}
 	return nil
 }
 
-func sourceNamed(name string, locations map[string]string) (string, error) {
+func names(name, location string) bool {
+	if fetch.IsURL(name) {
+		return fetch.Key(name) == fetch.Key(location)
+	}
 	path, _ := filepath.Abs(name)
+	return path == location
+}
+
+func sourceNamed(name string, locations map[string]string) (string, error) {
 	for id, location := range locations {
-		if id == name || location == path || fetch.IsURL(name) && fetch.Key(location) == fetch.Key(name) {
+		if id == name || names(name, location) {
 			return id, nil
 		}
 	}

@@ -269,3 +269,55 @@ func TestAScheduleCatchesUpOnceWithItsOwnBudget(t *testing.T) {
 		t.Errorf("by hand: %+v; unscheduled: %+v", g, other)
 	}
 }
+
+func TestAnInputThatHoldsUpTheRunCanBeTakenBack(t *testing.T) {
+	d := newDesk(t)
+	id := d.finished()
+	english := strings.Repeat("The compost is turned with a fork, and it should not be too wet for the worms.\n\n", 2000)
+	for _, location := range []string{write(t, "file.md", english), filepath.Dir(write(t, "in-folder.md", english))} {
+		d.ok(d.Revise(id, view.Revision{Add: []guide.Input{{Location: location}}}))
+		d.ends(id, view.Paused)
+		d.ok(d.Revise(id, view.Revision{Exclude: []string{location}}))
+		if d.ends(id, view.Done); d.text(id, 0) != d.text(id, 1) {
+			t.Errorf("without %s, the guide is not as it was", location)
+		}
+		d.refused(fault.NotFound, d.Revise(id, view.Revision{Exclude: []string{location + ".other"}}))
+	}
+}
+
+func TestADroppedPointComesBackWhenItIsWanted(t *testing.T) {
+	d := newDesk(t)
+	d.sample.ReviewOutline = true
+	id := d.ends(d.start(d.sample), view.Paused).ID
+	d.ok(d.ApproveOutline(id, must(d.Outline(id))(t).Chapters[1:], nil))
+	waived := func() (points []string) {
+		d.ends(id, view.Done)
+		for _, item := range must(d.Figures(id, 0))(t).Checklist {
+			if item.Status == guide.Waived {
+				points = append(points, item.Point)
+			}
+		}
+		return points
+	}
+	dropped := waived()
+	d.ok(d.Revise(id, view.Revision{Want: dropped[:1]}))
+	if got, want := waived(), slices.DeleteFunc(slices.Clone(dropped), func(p string) bool { return p == dropped[0] }); !slices.Equal(got, want) {
+		t.Errorf("waived: %q, want %q", got, want)
+	}
+}
+
+func TestAnUnpluggedDriveShrinksNoLaterVersion(t *testing.T) {
+	d := newModelDesk(t)
+	id := d.finished()
+	sources := len(must(d.Contents(id, 0))(t).Sources)
+	d.ok(os.RemoveAll(d.sample.Inputs[0].Location))
+	for _, r := range []view.Revision{{}, {}, {Writer: guide.BuiltinWriter}, {}, {Writer: guide.ModelWriter}} {
+		d.ok(d.Revise(id, r))
+		if g := d.ends(id, view.Done); len(must(d.Contents(id, 0))(t).Sources) != sources {
+			t.Fatalf("version %d has lost sources", g.Version)
+		}
+	}
+	if d.text(id, 0) != d.text(id, 1) || d.text(id, 4) == d.text(id, 1) {
+		t.Error("each writer must make its own guide, and the same one each time")
+	}
+}
