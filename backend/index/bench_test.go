@@ -55,6 +55,17 @@ func corpora(b *testing.B) (all []corpus) {
 	return all
 }
 
+func exported(b *testing.B, path string) guide.Book {
+	content, err := os.ReadFile(filepath.Clean(path))
+	must(b, err)
+	var export struct {
+		guide.Book
+		Sources any `json:"sources"` // of another form than a book's
+	}
+	must(b, json.Unmarshal(content, &export))
+	return export.Book
+}
+
 // answers reports whether 80 words in a row hold one phrase of each group.
 func answers(section guide.BookSection, groups [][]string) bool {
 	plain := strings.NewReplacer("*", "", "_", "", "`", "")
@@ -72,11 +83,15 @@ func answers(section guide.BookSection, groups [][]string) bool {
 
 // BenchmarkQuestions counts the queries that a guide answers, and those with an
 // answering section in the top 3: for readers' questions, and for the
-// checklist's own sentences.
+// checklist's own sentences. With GUIDES set, it searches the exported guides
+// $GUIDES/NAME.json instead of the built-in writer's.
 func BenchmarkQuestions(b *testing.B) {
 	all, s := corpora(b), shelfOf()
-	for _, c := range all {
-		s.put(c.book)
+	for i, c := range all {
+		if folder := os.Getenv("GUIDES"); folder != "" {
+			all[i].book = exported(b, filepath.Join(folder, c.Name+".json"))
+		}
+		s.put(all[i].book)
 	}
 	x := open(b, b.TempDir(), s)
 	for _, c := range all {

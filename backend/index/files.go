@@ -18,7 +18,7 @@ import (
 
 // seal is a file that lists the segments found sound. Its name tells the format,
 // so count it up when entries, terms or stems change.
-const seal = "format-2"
+const seal = "format-3"
 
 // openFiles opens the index in dir, or with anew puts an empty one in its place.
 func openFiles(dir string, anew bool) (*segments, error) {

@@ -5,6 +5,11 @@ import (
 	"unicode/utf8"
 )
 
+const (
+	shortestRoot  = 5
+	longestEnding = 4
+)
+
 // guess takes a word that no guide holds for a typing error, or for a compound
 // of two that they do hold.
 func (p *postings) guess(lang language, folded string) []wish {
@@ -20,6 +25,21 @@ func (p *postings) guess(lang language, folded string) []wish {
 		wishes = p.correct(lang, folded, 2)
 	}
 	return wishes
+}
+
+// shorter returns the longest known stem that a word adds a few letters to. That
+// joins forms which the stemmer keeps apart, such as "gießt" and "gießen".
+func (p *postings) shorter(lang language, w wish) []wish {
+	for end := len(w.stem) - 1; end >= max(shortestRoot, len(w.stem)-longestEnding); end-- {
+		if root := w.stem[:end]; p.count(lang.field(fieldText), root) > 0 {
+			found := wish{stem: root, weight: w.weight * shorterShare}
+			if lang == "de" {
+				found.part = beginning(root)
+			}
+			return []wish{found}
+		}
+	}
+	return nil
 }
 
 func (l language) guessed(folded string) wish {

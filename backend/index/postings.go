@@ -4,9 +4,6 @@ import (
 	"context"
 	"errors"
 
-	"github.com/blevesearch/bleve/v2/search"
-	"github.com/blevesearch/bleve/v2/search/searcher"
-
 	bleve "github.com/blevesearch/bleve_index_api"
 )
 
@@ -60,28 +57,6 @@ func (p *postings) walk(field, term string, counted bool, visit func(*bleve.Term
 			return
 		}
 		visit(found)
-	}
-}
-
-// phrase visits the entries that hold stems in a row.
-func (p *postings) phrase(field string, stems []string, visit func(entry uint64)) {
-	if len(stems) == 1 {
-		p.each(field, stems[0], visit)
-		return
-	}
-	finder, err := searcher.NewPhraseSearcher(p.ctx, p.view, stems, 0, false, field, 1, search.SearcherOptions{Score: "none"})
-	if !p.ok(err) {
-		return
-	}
-	state := &search.SearchContext{DocumentMatchPool: search.NewDocumentMatchPool(finder.DocumentMatchPoolSize(), 0), IndexReader: p.view}
-	for {
-		found, err := finder.Next(state)
-		if found == nil || err != nil {
-			p.ok(errors.Join(err, finder.Close()))
-			return
-		}
-		visit(found.IndexInternalID.Value())
-		state.DocumentMatchPool.Put(found)
 	}
 }
 

@@ -103,7 +103,7 @@ func (p *postings) fit(lang language, w queryWord) float64 {
 	switch wanted := lang.wish(w); {
 	case lang.isStopWord(w.spelled):
 		return 1.5
-	case p.count(lang.field(fieldText), wanted.stem) > 0, wanted.part != "" && p.count(lang.field(fieldParts), wanted.part) > 0:
+	case lang.isEveryday(lang.fold(w.spelled)), p.count(lang.field(fieldText), wanted.stem) > 0, wanted.part != "" && p.count(lang.field(fieldParts), wanted.part) > 0:
 		return 1
 	}
 	return 0
@@ -111,6 +111,7 @@ func (p *postings) fit(lang language, w queryWord) float64 {
 
 func (p *postings) fill(pl *plan, q query, isStopWord func(queryWord) bool) {
 	hasContent := slices.ContainsFunc(q.words, func(w queryWord) bool { return !isStopWord(w) })
+	isSentence := slices.ContainsFunc(q.words, isStopWord)
 	for i, w := range q.words {
 		if w.glued {
 			pl.pairs = append(pl.pairs, pair(pl.lang.term(q.words[i-1].word), pl.lang.term(w.word)))
@@ -119,7 +120,16 @@ func (p *postings) fill(pl *plan, q query, isStopWord func(queryWord) bool) {
 		case w.unknown:
 			pl.add(p.guess(pl.lang, pl.lang.fold(w.spelled))...)
 		case !hasContent || !isStopWord(w):
-			pl.add(pl.lang.wish(w))
+			wanted := pl.lang.wish(w)
+			if isSentence && pl.lang.isEveryday(pl.lang.fold(w.spelled)) {
+				wanted.weight = everydayShare
+			}
+			pl.add(wanted)
+		}
+	}
+	if len(q.words) > 1 && q.phrases == nil {
+		for _, w := range pl.wishes {
+			pl.add(p.shorter(pl.lang, w)...)
 		}
 	}
 	for _, phrase := range q.phrases {

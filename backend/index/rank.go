@@ -19,6 +19,10 @@ const (
 	inPart    = 0.5
 	inPair    = 2
 
+	// What a word of the query is worth, against the others.
+	everydayShare = 0.25
+	shorterShare  = 0.5
+
 	overviewShare = 0.6 // an overview mentions what its sections explain
 	weakestShare  = 0.2 // of the best score: anything less is noise
 )
@@ -85,15 +89,28 @@ func rarity(holders, entries int) float64 {
 	return math.Log(1 + (float64(entries-holders)+0.5)/(float64(holders)+0.5))
 }
 
+// telling weighs the word whose matches these are. Rarity alone overrates words
+// that are used in passing, so it also counts that entries repeat the word or
+// are headed by it, as they do with their subject.
+func (t *tally) telling(entries int) float64 {
+	total := 1.5 // a word that few entries hold counts as a middling one
+	for _, entry := range t.entries {
+		total += max(1, t.of(entry))
+	}
+	repeats := min(3, total/float64(len(t.entries)+1))
+	return math.Sqrt(rarity(len(t.entries), entries) * repeats)
+}
+
 // score adds how well each entry of the plan's language meets it.
 func (p *postings) score(pl plan, scores *tally) {
 	matches, before := p.newTally(), len(scores.entries)
-	for _, w := range pl.wishes {
+	worths := make([]float64, len(pl.wishes))
+	for i, w := range pl.wishes {
 		p.match(pl.lang, w, matches)
-		worth := pl.weight * w.weight * rarity(len(matches.entries), pl.entries)
+		worths[i] = pl.weight * w.weight * matches.telling(pl.entries)
 		for _, entry := range matches.entries {
 			times := matches.of(entry)
-			scores.add(entry, worth*times*(saturation+1)/(times+saturation))
+			scores.add(entry, worths[i]*times*(saturation+1)/(times+saturation))
 		}
 		matches.reset()
 	}
@@ -103,12 +120,10 @@ func (p *postings) score(pl plan, scores *tally) {
 		p.each(field, term, func(entry uint64) { scores.add(entry, worth) })
 	}
 	// A title above tells hits apart, but makes none.
-	for _, w := range pl.wishes {
-		field := pl.lang.field(fieldContext)
-		worth := pl.weight * inContext * w.weight * rarity(p.count(field, w.stem), pl.entries)
-		p.each(field, w.stem, func(entry uint64) {
+	for i, w := range pl.wishes {
+		p.each(pl.lang.field(fieldContext), w.stem, func(entry uint64) {
 			if scores.of(entry) > 0 {
-				scores.add(entry, min(worth, scores.of(entry)/2))
+				scores.add(entry, min(inContext*worths[i], scores.of(entry)/2))
 			}
 		})
 	}

@@ -108,7 +108,14 @@ func isUmlautBase(before, last rune) bool {
 	return last == 'a' || last == 'o' || last == 'u' && before != 'a' && before != 'e' && before != 'q'
 }
 
-func (l language) stem(folded string) string { return text.Stem(folded, string(l)) }
+// stem keeps a letter more where a German word would turn into a stop word: "Seite" is not "seit".
+func (l language) stem(folded string) string {
+	stem := text.Stem(folded, string(l))
+	if l == "de" && len(stem) < len(folded) && l.isStopWord(stem) && !l.isStopWord(folded) {
+		return folded[:len(stem)+1]
+	}
+	return stem
+}
 
 func (l language) isStopWord(spelled string) bool {
 	return text.IsStopWord(strings.ReplaceAll(strings.ToLower(spelled), "ß", "ss"), string(l))
