@@ -3,7 +3,11 @@ import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   plugins: [svelte()],
-  // The content security policy allows no data: addresses.
-  build: { rolldownOptions: { checks: { bundlerTimings: false } }, assetsInlineLimit: 0, target: 'safari16' },
+  build: {
+    target: 'safari16',
+    assetsInlineLimit: 0, // the content security policy allows no data: addresses
+    license: { fileName: 'licences.md' }, // of the bundled fonts, icons and code
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
   test: { include: ['src/**/*.test.ts'] },
 });

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { programs } from './processes';
+import { eventually, programs } from './processes';
 
 const run = promisify(execFile);
 
@@ -60,7 +60,11 @@ export class Home {
     return stdout.trim();
   }
 
-  remove() {
-    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+  /** WebKit's helpers outlive the window for a moment, and may still write their caches. */
+  async remove() {
+    await eventually(() => {
+      rmSync(this.folder, { recursive: true, force: true });
+      return true;
+    });
   }
 }

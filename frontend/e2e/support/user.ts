@@ -22,7 +22,7 @@ export class User {
     afterAll(async () => {
       await this.#session?.close();
       await this.model.close();
-      this.home.remove();
+      await this.home.remove();
     });
   }
 
