@@ -67,8 +67,7 @@ func candidatesOf(corpus *study.Study, mentions []guide.Mention) []candidate {
 		case c.Main || c.atTop:
 		case c.form == excerpt.Prose:
 			c.needs = previous
-			// Steps that build on each other are taken to their end.
-			pool[previous].leadsIn = pool[previous].leadsIn || c.adjoins && c.opens && strings.HasSuffix(pool[previous].text, "```") && strings.Contains(c.text, "```")
+			pool[previous].leadsIn = pool[previous].leadsIn || c.adjoins && c.finishes(pool[previous].text)
 		case leadIn != none:
 			c.needs = leadIn
 			pool[leadIn].leadsIn = pool[leadIn].leadsIn || c.form == excerpt.Row
@@ -120,6 +119,14 @@ func sentencesOf(markdown string) (sentences []string) {
 		}
 	}
 	return sentences
+}
+
+// finishes reports whether a candidate is the next step of a procedure, or the rest of an experiment.
+func (c *candidate) finishes(before string) bool {
+	if c.opens {
+		return strings.HasSuffix(before, "```") && strings.Contains(c.text, "```")
+	}
+	return excerpt.SetsUp(before)
 }
 
 func (c *candidate) publisher() string { return c.part.Document.Publisher }

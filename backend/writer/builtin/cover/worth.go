@@ -20,13 +20,14 @@ const (
 
 // Factors of a pick's worth.
 const (
-	furtherEntry = 1.4 // a list or table is best complete
-	leadOfPart   = 2   // it says what the part's other picks are about
-	sideRemark   = 0.8
-	redefinition = 0.4
-	mainPoint    = 8 // of a primary source: it opens a part, or introduces a term
-	fillsHole    = 2 // in a paragraph
-	inFocus      = 2
+	furtherEntry  = 1.4 // a list or table is best complete
+	restOfThought = 1.6
+	leadOfPart    = 2 // it says what the part's other picks are about
+	sideRemark    = 0.8
+	redefinition  = 0.4
+	mainPoint     = 8 // of a primary source: it opens a part, or introduces a term
+	fillsHole     = 2 // in a paragraph
+	inFocus       = 2
 )
 
 // worth returns what a bundle adds to the guide for each word that it costs.
@@ -41,6 +42,9 @@ func (s *selection) worth(bundle []int) float64 {
 	first := &s.pool[bundle[0]]
 	if first.form != excerpt.Prose && first.needs != none {
 		gain *= furtherEntry
+	}
+	if first.needs != none && !first.opens && !first.part.Document.Primary {
+		gain *= restOfThought
 	}
 	if first.atTop && s.opened[first.part] {
 		gain *= leadOfPart

@@ -21,6 +21,17 @@ var (
 	name = regexp.MustCompile(`[a-z,] [A-Z][a-z]+(?: [A-Z][a-z]+)*(?: [a-z]|[,.])`)
 )
 
+var (
+	method = phrasesOf(`participants|subjects|experiment|tested|asked|probanden|versuchspersonen`)
+	result = phrasesOf(`found|showed|show|shows|demonstrated|revealed|concluded|suggests|result|results|better|worse|zeigte|zeigten|ergab|ergebnis`)
+)
+
+// SetsUp reports whether a text describes an experiment and stops before its result.
+func SetsUp(markdown string) bool {
+	words := text.Words(markdown)
+	return method.in(words) && !result.in(words)
+}
+
 // Chatter counts the signs that a text tells a story or talks to its reader, rather than explains.
 func Chatter(markdown, lang string) int {
 	prose := text.WithoutCode(markdown)

@@ -47,7 +47,7 @@ var (
 		weitere|weiteren|mehr|nähere|ausführliche|detaillierte|weiterführende|zusätzliche|genauere informationen|details|infos|einzelheiten|hinweise
 		lesen sie dazu|hierzu|auch|bitte|mehr|dort|in|im
 		o g
-		^ informationen|details|information über|zu|zur|zum|about|on
+		^ informationen|details|information und|über|zu|zur|zum|about|on
 		hier gezeigte|gezeigten|beschriebene|beschriebenen|vorgestellte|vorgestellten
 		folgenden informationen
 		informationen|details|einzelheiten dazu|hierzu|darüber|finden
