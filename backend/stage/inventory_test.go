@@ -9,7 +9,6 @@ import (
 	"leitfaden/backend/engine"
 	"leitfaden/backend/guide"
 	"leitfaden/backend/stage/record"
-	"leitfaden/backend/store"
 	"leitfaden/backend/testkit/web"
 	"leitfaden/backend/writer"
 )
@@ -190,10 +189,11 @@ func TestAGapThatStaysNeedsAWaiver(t *testing.T) {
 	t.Run("of the user", func(t *testing.T) {
 		s, w := newWorkshop(t, club, shop), newGapped()
 		s.halt(w, engine.Paused, guide.Gap)
-		gap := s.findings(guide.Gap)[0]
-		s.update(func(r *store.Records) error { record.Waive(r, gap, "we fly indoors"); return nil })
-		if book := s.finish(w); statusOf(book, "Safety") != guide.Waived || len(book.Waivers) != 1 || book.Waivers[0].Reason != "we fly indoors" {
-			t.Errorf("got %+v and %+v", book.Checklist, book.Waivers)
+		s.waive(guide.Gap, "we fly indoors")
+		for ; s.version <= 3; s.version++ {
+			if book := s.finish(w); statusOf(book, "Safety") != guide.Waived || len(book.Waivers) != 1 || book.Waivers[0].Reason != "we fly indoors" {
+				t.Errorf("version %d has %+v and %+v", s.version, book.Checklist, book.Waivers)
+			}
 		}
 	})
 }

@@ -56,7 +56,11 @@ func findGaps(job *engine.Job, unanchored bool) (gaps []gap) {
 	record.Reconcile(job, closed, nil)
 	for _, point := range record.Checklist(job) {
 		selection := record.Selections.Get(job, point.ID)
-		if len(selection.Kept) > 0 || selection.Waiver != "" {
+		if len(selection.Kept) > 0 {
+			continue
+		}
+		if selection.Waiver != "" {
+			record.KeepWaived(job, "gate_inventory", point.ID)
 			continue
 		}
 		finding := record.Report(job, guide.Finding{

@@ -42,6 +42,16 @@ func Waive(w store.Writer, finding guide.Finding, reason string) {
 	Settle(w, finding, guide.FindingWaived, reason)
 }
 
+// KeepWaived brings along what the previous version let pass of a node's findings
+// on an item. It is for work that is taken over, where no check raises them again.
+func KeepWaived(job *engine.Job, node, item string) {
+	for _, finding := range Findings.Under(job.Previous, item+"/"+node+"/") {
+		if finding.State == guide.FindingWaived {
+			Report(job, finding)
+		}
+	}
+}
+
 // OpenOn returns the open findings on an item.
 func OpenOn(r store.Reader, item string) []guide.Finding {
 	return slices.DeleteFunc(Findings.Under(r, item+"/"), func(f guide.Finding) bool { return f.State != guide.FindingOpen })

@@ -35,17 +35,12 @@ func (s *Stage) Write(ctx context.Context, job *engine.Job) error {
 }
 
 // carriedOver keeps an earlier text, and its review if nothing stood against it.
-// No reviewer will raise again what the user let pass, so that comes along.
 func carriedOver(job *engine.Job, earlier piece) record.Draft {
 	draft := record.Draft{Text: earlier.Text, Note: earlier.Note}
 	if len(earlier.defects(job.Previous)) == 0 {
 		draft.Reviewed = earlier.Reviewed
 	}
-	for _, finding := range record.Findings.Under(job.Previous, earlier.ID+"/") {
-		if finding.Node == "review" && finding.State == guide.FindingWaived {
-			record.Report(job, finding)
-		}
-	}
+	record.KeepWaived(job, "review", earlier.ID)
 	return draft
 }
 
@@ -89,7 +84,7 @@ func (s *Stage) WriteIntro(ctx context.Context, job *engine.Job) error {
 // withoutInventions cuts each sentence of an introduction whose numbers or code
 // no quote or title holds. It has no markers, so no other check looks at it.
 func withoutInventions(intro string, chapter guide.Chapter, facts []guide.Fact, titles []string) string {
-	known := append(titles, chapter.Title)
+	known := append([]string{chapter.Title}, titles...)
 	for _, section := range chapter.Sections {
 		known = append(known, section.Title)
 	}
