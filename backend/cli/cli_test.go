@@ -81,6 +81,12 @@ func TestExampleAndAmbiguousIDs(t *testing.T) {
 	s.start("delete", "").exits(1, "no guide")
 }
 
+func TestATitleTakesOneLineOfTheList(t *testing.T) {
+	s := newShell(t)
+	s.run("rename", s.run("example"), "Kompost\nim\tTopf")
+	contains(t, s.run("list"), "Kompost im Topf")
+}
+
 func TestExitStatuses(t *testing.T) {
 	s := newShell(t)
 	for _, args := range [][]string{

@@ -57,7 +57,7 @@ func (p Program) showGuides(guides []view.Guide) {
 		if g.Published > 0 {
 			words, coverage = grouped(g.Words), fmt.Sprintf("%.0f%%", 100*g.Coverage)
 		}
-		rows = append(rows, []string{g.ID, string(g.Status), words, coverage, fmt.Sprintf("$%.2f", g.Total.Cost), day(g.Updated), shorten(g.Title, 60)})
+		rows = append(rows, []string{g.ID, string(g.Status), words, coverage, fmt.Sprintf("$%.2f", g.Total.Cost), day(g.Updated), shorten(oneLine(g.Title), 60)})
 	}
 	p.printTable("ID\tSTATUS\tWORDS\tCOVERAGE\tCOST\tUPDATED\tTITLE", rows)
 }

@@ -13,7 +13,7 @@ func TestTheExampleIsMadeAgainOnlyIfSomethingDiffers(t *testing.T) {
 	example := func() string { return d.ends(must(d.Example())(t).ID, view.Done).ID }
 	first := must(d.Example())(t).ID
 	d.ok(d.Pause(first))
-	if example() != first || example() != first || len(must(d.Guides())(t)) != 1 {
+	if resumed, again := example(), example(); resumed != first || again != first || len(must(d.Guides())(t)) != 1 {
 		t.Fatalf("the library holds %+v", must(d.Guides())(t))
 	}
 	d.ok(d.Revise(first, view.Revision{Add: []guide.Input{{Location: write(t, "w.md", wormBin)}}}))

@@ -57,11 +57,11 @@ func TestTheOutlineWaitsForItsReview(t *testing.T) {
 		t.Errorf("%q was written before the review", written)
 	}
 	outline := record.Outline.Get(s.records())
-	outline[2].Title = "First of all"
+	outline[2].Title, outline[2].Sections[0].Title = "First of all", " "
 	s.update(func(r *store.Records) error { return structure.Approve(r, guide.Outline{outline[2], outline[0]}, "en") })
 	for range 2 {
 		book := s.finish(w)
-		if len(book.Chapters) != 2 || book.Chapters[0].Title != "First of all" || statusOf(book, "Lines") != guide.Waived {
+		if len(book.Chapters) != 2 || book.Chapters[0].Title != "First of all" || book.Chapters[0].Sections[0].Title != "Safety" || statusOf(book, "Lines") != guide.Waived {
 			t.Errorf("version %d: %s", s.version, chaptersOf(book))
 		}
 		s.version++

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"strings"
 
 	"leitfaden/backend/engine"
 	"leitfaden/backend/guide"
@@ -68,12 +69,12 @@ func adopt(layout guide.Outline, given []guide.Section) (outline guide.Outline, 
 		for _, placed := range chapter.Sections {
 			if section, found := left[placed.ID]; found {
 				delete(left, placed.ID)
-				section.Title = cmp.Or(placed.Title, section.Title)
+				section.Title = cmp.Or(strings.TrimSpace(placed.Title), section.Title)
 				list = append(list, section)
 			}
 		}
 		if len(list) > 0 {
-			outline = append(outline, guide.Chapter{ID: chapter.ID, Title: cmp.Or(chapter.Title, list[0].Title), Sections: list})
+			outline = append(outline, guide.Chapter{ID: chapter.ID, Title: cmp.Or(strings.TrimSpace(chapter.Title), list[0].Title), Sections: list})
 		}
 	}
 	return outline, left
