@@ -102,7 +102,7 @@ func guarded(access func() error) (err error) {
 }
 
 func damaged(cause error) error {
-	return fault.New(Damaged, "a part of the library is damaged (%w); it was left as it is: restore a backup", cause)
+	return fault.New(Damaged, "a part of the library is damaged (%w); it was left as it is: move its file away, then restore a backup", cause)
 }
 
 func explain(path string, err error) error {
