@@ -41,8 +41,7 @@ type Call struct {
 	InputTokens  int           `json:"inputTokens"`
 	OutputTokens int           `json:"outputTokens"`
 	CachedTokens int           `json:"cachedTokens"`
-	Key          string        `json:"key"`              // under which its prompt and reply are kept
-	Reused       bool          `json:"reused,omitempty"` // a kept reply answered, so it counts as no usage
+	Key          string        `json:"key"` // under which its prompt and reply are kept
 }
 
 // Usage totals calls.
@@ -54,12 +53,10 @@ type Usage struct {
 }
 
 func (u *Usage) add(call Call) {
-	if !call.Reused {
-		u.Calls++
-		u.InputTokens += call.InputTokens
-		u.OutputTokens += call.OutputTokens
-		u.CachedTokens += call.CachedTokens
-	}
+	u.Calls++
+	u.InputTokens += call.InputTokens
+	u.OutputTokens += call.OutputTokens
+	u.CachedTokens += call.CachedTokens
 }
 
 // The ledger's keys are the task's id and the entry's number, so they start with the node.

@@ -190,8 +190,6 @@ func TestCallsAreBookedEvenIfTheirTaskIsCancelled(t *testing.T) {
 		replies.Put(&keep, "k", "reply")
 		call := engine.Call{Key: "k", InputTokens: 10, OutputTokens: 4, CachedTokens: 3}
 		same(t, "error", engine.Record(ctx, call, &keep), nil)
-		call.Reused = true
-		same(t, "error", engine.Record(ctx, call, nil), nil)
 		return ctx.Err()
 	})
 	status := r.run(ctx, engine.Paused, engine.Interrupted)

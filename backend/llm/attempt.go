@@ -97,7 +97,7 @@ func (r *Run) fly(ctx context.Context, f flight, heard func()) landing {
 	result := r.client.send(ctx, f.server, f.prompt, f.reserved.output, heard)
 	call := Call{
 		Model: f.server.Model, Role: f.prompt.Role, Skills: f.prompt.Skills, SkillHash: f.prompt.Hash,
-		Status: StatusOK, Twin: f.twin, Started: started, Wait: started.Sub(f.since), Duration: time.Since(started),
+		Status: StatusOK, Twin: f.twin, Wait: started.Sub(f.since), Duration: time.Since(started),
 		Usage: result.usage, System: f.prompt.System, User: f.prompt.User, Reply: result.text,
 	}
 	if result.sent && !result.refused {

@@ -12,11 +12,11 @@ import (
 )
 
 func TestAmbientCredentialsAreNeverUsed(t *testing.T) {
-	for _, name := range []string{"ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN"} {
+	for _, name := range []string{"ANTHROPIC_API_KEY", "ANTHROPIC_AUTH_TOKEN", "MINIMAX_API_KEY"} {
 		t.Setenv(name, "secret-ambient")
 	}
 	t.Setenv("ANTHROPIC_CUSTOM_HEADERS", "X-Extra: secret-header")
-	r := newRig(t, Config{MiniMaxKey: "secret-minimax"}, says(valid))
+	r := newRig(t, Config{}, says(valid))
 	if _, err := r.ask(t.Context(), saying("hello")); err != nil {
 		t.Fatal(err)
 	}
@@ -27,18 +27,18 @@ func TestAmbientCredentialsAreNeverUsed(t *testing.T) {
 
 func TestDefaultsFollowTheAddress(t *testing.T) {
 	for address, want := range map[string]struct {
-		key   string
+		model string
 		hedge time.Duration
 	}{
-		"":                                      {"mm", defaultHedgeAfter},
-		"https://api.minimaxi.com/anthropic/v1": {"mm", defaultHedgeAfter},
+		"":                                      {DefaultModel, defaultHedgeAfter},
+		"https://api.minimaxi.com/anthropic/v1": {DefaultModel, defaultHedgeAfter},
 		"http://api.minimax.io/anthropic":       {"", defaultHedgeAfter},
 		"https://api.minimax.io.example.org":    {"", defaultHedgeAfter},
 		"http://localhost:11434":                {},
 		"http://192.168.1.20:8080":              {},
 		"http://[::1]:1234":                     {},
 	} {
-		if got, _, err := (Config{URL: address, MiniMaxKey: "mm"}).complete(); err != nil || got.Key != want.key || got.HedgeAfter != want.hedge {
+		if got, _, err := (Config{URL: address}).complete(); err != nil || got.Model != want.model || got.HedgeAfter != want.hedge {
 			t.Errorf("%q: %+v, %v", address, got, err)
 		}
 	}

@@ -36,8 +36,6 @@ type Config struct {
 	Model string
 	// Key is the key that was entered for URL.
 	Key string
-	// MiniMaxKey is sent only if URL belongs to MiniMax and Key is empty.
-	MiniMaxKey string
 	// Context is the model's context size in tokens. If it is not given, the
 	// server is asked, and its refusals and silent cuts are learned from.
 	Context int
@@ -66,9 +64,8 @@ func (c Config) complete() (Config, *url.URL, error) {
 	c.URL = strings.TrimSuffix(strings.TrimSuffix(strings.TrimRight(address.String(), "/"), "/v1/messages"), "/v1")
 	c.Key, c.Model = strings.TrimSpace(c.Key), strings.TrimSpace(c.Model)
 	if IsMiniMax(address) {
-		c.Key, c.Model = cmp.Or(c.Key, strings.TrimSpace(c.MiniMaxKey)), cmp.Or(c.Model, DefaultModel)
+		c.Model = cmp.Or(c.Model, DefaultModel)
 	}
-	c.MiniMaxKey = ""
 	if strings.ContainsFunc(c.Key, func(r rune) bool { return r < ' ' || r > '~' }) {
 		return c, nil, fault.New(BadKey, "the model's key holds a line break or another character that no key has: paste it again")
 	}

@@ -31,9 +31,8 @@ type Call struct {
 	SkillHash string
 	Status    Status
 	// Error says why the status is not ok.
-	Error   string
-	Twin    bool
-	Started time.Time
+	Error string
+	Twin  bool
 	// Wait is the time spent before the call, on the throttle, the budget or a retry.
 	Wait, Duration time.Duration
 	// Usage is the server's count or, where it gave none for work it did, an estimate.

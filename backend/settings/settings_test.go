@@ -91,6 +91,8 @@ func TestAKeyGoesOnlyToTheHostItWasEnteredFor(t *testing.T) {
 		return open(t, home, env, nil)
 	}
 	expectKey(t, at("http://a.invalid", "MINIMAX_API_KEY", "ANTHROPIC_API_KEY"), "")
+	expectKey(t, at("http://api.minimax.io/anthropic", "MINIMAX_API_KEY"), "")
+	expectKey(t, at("https://api.minimax.io.example.org", "MINIMAX_API_KEY"), "")
 	expectKey(t, at("", "LEITFADEN_MODEL_KEY"), "")
 	expectKey(t, at("", "MINIMAX_API_KEY", "LEITFADEN_MODEL_KEY"), "MINIMAX_API_KEY")
 	expectKey(t, at("https://api.minimaxi.com/anthropic", "MINIMAX_API_KEY"), "MINIMAX_API_KEY")

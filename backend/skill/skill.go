@@ -96,12 +96,6 @@ func (s *Set) List() []Skill {
 	return slices.SortedFunc(maps.Values(s.byName), func(a, b Skill) int { return cmp.Compare(a.Path, b.Path) })
 }
 
-// Has reports whether a skill of this name exists.
-func (s *Set) Has(name string) bool {
-	_, ok := s.byName[name]
-	return ok
-}
-
 // Get returns the skill of this name.
 func (s *Set) Get(name string) (Skill, error) {
 	skill, ok := s.byName[name]

@@ -17,7 +17,7 @@ import (
 func TestAGuideQuotesItsSources(t *testing.T) {
 	s := newWorkshop(t, club, shop)
 	book := s.finish(&plain{})
-	if len(book.Chapters) != 3 || book.Coverage() != 1 || book.Draft || record.Published.Get(s.records()) != 1 {
+	if len(book.Chapters) != 3 || book.Coverage() != 1 || book.Draft || book.Version != 1 {
 		t.Fatalf("got %+v", book)
 	}
 	for _, section := range sectionsOf(book) {

@@ -27,7 +27,6 @@ func (s *Stage) Assemble(_ context.Context, job *engine.Job) error {
 	}
 	book.Version, book.Draft, book.Date = job.Version, false, time.Now().UTC().Truncate(time.Second)
 	record.Book.Put(job, book)
-	record.Published.Put(job, job.Version)
 	return nil
 }
 

@@ -20,8 +20,6 @@ var (
 	Witnessed = store.NewLastingTable[int]("witnessed")
 	// Waivers holds the user's reasons for letting findings pass, by finding id.
 	Waivers = store.NewLastingTable[string]("waivers")
-	// Published is the newest version that has passed its gates.
-	Published = store.NewLastingCell[int]("published")
 )
 
 // The corpus stage.
