@@ -21,6 +21,7 @@ for size in 16 32 128 256 512; do
 	sips -Z $((size * 2)) build/appicon.png --out "$icon@2x.png" >/dev/null
 done
 iconutil -c icns -o "$app/Contents/Resources/iconfile.icns" "$work/icon.iconset"
+cp frontend/dist/licences.md "$app/Contents/Resources"
 sed "s/{{.Info.ProductVersion}}/$RELEASE/" build/darwin/Info.plist >"$app/Contents/Info.plist"
 codesign --force --sign "${SIGN_AS:--}" "$app"
 

@@ -62,6 +62,7 @@ Section
   File /oname=leitfaden.exe "${CONSOLE_EXE}"
   SetOutPath "$INSTDIR"
   File "${WINDOW_EXE}"
+  File "..\..\frontend\dist\licences.md"
   WriteUninstaller "$INSTDIR\Uninstall.exe"
   CreateShortcut "$SMPROGRAMS\Leitfaden.lnk" "$INSTDIR\Leitfaden.exe"
   !insertmacro EditPath +
@@ -79,6 +80,7 @@ Section Uninstall
   Delete "$SMPROGRAMS\Leitfaden.lnk"
   Delete "$INSTDIR\bin\leitfaden.exe"
   Delete "$INSTDIR\Leitfaden.exe"
+  Delete "$INSTDIR\licences.md"
   Delete "$INSTDIR\Uninstall.exe"
   RMDir "$INSTDIR\bin"
   RMDir "$INSTDIR"
