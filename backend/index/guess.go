@@ -10,8 +10,8 @@ const (
 	longestEnding = 4
 )
 
-// guess takes a word that no guide holds for a typing error, or for a compound
-// of two that they do hold.
+// guess takes a word that no guide holds for a typing error, for a compound of
+// two that they do hold, or for another form of one.
 func (p *postings) guess(lang language, folded string) []wish {
 	letters := utf8.RuneCountInString(folded)
 	if letters < 4 || letters > 40 || strings.ContainsAny(folded, "0123456789") {
@@ -23,6 +23,9 @@ func (p *postings) guess(lang language, folded string) []wish {
 	}
 	if wishes == nil && letters >= 8 {
 		wishes = p.correct(lang, folded, 2)
+	}
+	if wishes == nil {
+		wishes = p.shorter(lang, lang.guessed(folded))
 	}
 	return wishes
 }
