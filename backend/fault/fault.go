@@ -45,3 +45,14 @@ func CodeOf(err error) Code {
 	}
 	return Internal
 }
+
+// Catch returns a panic in work as its error. A goroutine that a worker starts
+// needs it: the engine can recover only the worker's own.
+func Catch(work func() error) (err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = New(Internal, "panic: %v", cause)
+		}
+	}()
+	return work()
+}

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"time"
 
+	"leitfaden/backend/fault"
 	"leitfaden/backend/skill"
 )
 
@@ -143,7 +144,7 @@ func (r *Run) judge(f flight, result exchange) *failure {
 	case failed != nil:
 		return failed
 	}
-	if err := f.validate(result.text); err != nil {
+	if err := fault.Catch(func() error { return f.validate(result.text) }); err != nil {
 		return &failure{code: Unparsable, detail: shorten(err.Error())}
 	}
 	return nil

@@ -155,3 +155,13 @@ func TestTheReturnEdgeBringsNewLenses(t *testing.T) {
 		t.Errorf("the lenses were %q, want the first ones and the sources' headings", lenses)
 	}
 }
+
+type panicking struct{ plain }
+
+func (*panicking) FindWitnesses(context.Context, []writer.Question) ([]int, error) { panic("lost") }
+
+func TestAPanicInAWorkersGoroutinePausesTheRun(t *testing.T) {
+	s := newWorkshop(t, club+"\n## Tails\n\nA ribbon calms a restless flyer.\n", shop+"\nTails are sold by the metre.\n")
+	s.halt(&panicking{}, engine.Paused, engine.TasksFailed)
+	s.finish(&plain{})
+}

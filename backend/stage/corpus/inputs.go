@@ -97,7 +97,7 @@ func distinctTail(path string, paths []string) string {
 // queueSites opens each address that the user gave, and sends it to be read
 // with the pages below it. Where it leads has to be known before any other task
 // starts: no two of them may read the same page.
-func (s *Stage) queueSites(ctx context.Context, job *engine.Job) {
+func (s *Stage) queueSites(ctx context.Context, job *engine.Job) error {
 	var targets []target
 	for _, input := range s.Brief.Inputs {
 		if !fetch.IsURL(input.Location) {
@@ -115,11 +115,15 @@ func (s *Stage) queueSites(ctx context.Context, job *engine.Job) {
 	opening.SetLimit(6)
 	for i, t := range targets {
 		opening.Go(func() error {
-			landings[i] = s.download(ctx, job, t)
-			return nil
+			return fault.Catch(func() error {
+				landings[i] = s.download(ctx, job, t)
+				return nil
+			})
 		})
 	}
-	_ = opening.Wait()
+	if err := opening.Wait(); err != nil {
+		return err
+	}
 
 	var sites siteScopes
 	for i, t := range targets {
@@ -138,4 +142,5 @@ func (s *Stage) queueSites(ctx context.Context, job *engine.Job) {
 		}
 	}
 	givenSites.Put(job, sites)
+	return nil
 }

@@ -48,7 +48,9 @@ func (s *Stage) Plan(ctx context.Context, job *engine.Job) error {
 	}
 	runTerms.Put(job, s.terms())
 	s.queueFiles(job)
-	s.queueSites(ctx, job)
+	if err := s.queueSites(ctx, job); err != nil {
+		return err
+	}
 	if s.Brief.NoWeb {
 		return ctx.Err()
 	}

@@ -8,6 +8,7 @@ import (
 	"golang.org/x/sync/errgroup"
 
 	"leitfaden/backend/engine"
+	"leitfaden/backend/fault"
 	"leitfaden/backend/guide"
 	"leitfaden/backend/stage/record"
 	"leitfaden/backend/text"
@@ -104,7 +105,9 @@ func (s *Stage) findWitnesses(ctx context.Context, job *engine.Job, points []gui
 	}
 	calls, ctx := errgroup.WithContext(ctx)
 	for _, source := range slices.Sorted(maps.Keys(unasked)) {
-		calls.Go(func() error { return s.hearWitnesses(ctx, unasked[source]) })
+		calls.Go(func() error {
+			return fault.Catch(func() error { return s.hearWitnesses(ctx, unasked[source]) })
+		})
 	}
 	if err := calls.Wait(); err != nil {
 		return err

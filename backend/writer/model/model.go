@@ -80,7 +80,12 @@ func inParallel[P, A any](parts []P, answer func(P) ([]A, error)) ([]A, error) {
 	answers, errs := make([][]A, len(parts)), make([]error, len(parts))
 	var group sync.WaitGroup
 	for i, part := range parts {
-		group.Go(func() { answers[i], errs[i] = answer(part) })
+		group.Go(func() {
+			errs[i] = fault.Catch(func() (err error) {
+				answers[i], err = answer(part)
+				return err
+			})
+		})
 	}
 	group.Wait()
 	errs = slices.DeleteFunc(errs, func(err error) bool { return err == nil })
