@@ -56,12 +56,13 @@ const shortGuide = 1800
 func budget(s *study.Study, depth guide.Depth) int {
 	// With its headings, a guide stays within a fifth of its background and half of its primary sources.
 	const background, primary = 0.189, 0.485
-	const ofRelevant = 0.32 // where much of the background is about something else
-	var ofAll, ofTopic, onTopic float64
+	const longestCovering = 60_000 // what has to be covered may take more room than any depth gives
+	const ofRelevant = 0.32        // where much of the background is about something else
+	var ofAll, ofTopic, onTopic, toCover float64
 	for _, part := range s.Parts {
 		share, relevant := background, min(1, 2*part.Relevance)*float64(part.Words)
 		if part.Document.Primary {
-			share = primary
+			share, toCover = primary, toCover+primary*relevant
 		}
 		ofAll, ofTopic, onTopic = ofAll+share*float64(part.Words), ofTopic+max(share, ofRelevant)*relevant, onTopic+relevant
 	}
@@ -73,7 +74,7 @@ func budget(s *study.Study, depth guide.Depth) int {
 		longest *= 1.5
 	default:
 	}
-	return int(max(min(longest, ofAll, ofTopic), min(shortGuide, onTopic)))
+	return int(max(min(max(longest, min(toCover, longestCovering)), ofAll, ofTopic), min(shortGuide, onTopic)))
 }
 
 // keep picks again what the published guide has, and returns the budget for

@@ -64,7 +64,7 @@ func candidatesOf(corpus *study.Study, mentions []guide.Mention) []candidate {
 		c.atTop = previous < 0 || pool[previous].part != part || pool[previous].Evidence.End > c.Evidence.Start
 		c.adjoins = !c.atTop && strings.TrimSpace(part.Document.Text[pool[previous].Evidence.End:c.Evidence.Start]) == ""
 		switch {
-		case c.Main || c.atTop:
+		case c.atTop, c.Main && (!c.adjoins || !excerpt.InSteps(pool[previous].text) || !c.finishes(pool[previous].text)):
 		case c.form == excerpt.Prose:
 			c.needs = previous
 			pool[previous].leadsIn = pool[previous].leadsIn || c.adjoins && c.finishes(pool[previous].text)

@@ -10,7 +10,7 @@ import (
 const (
 	pickCost      = 4
 	roomyCost     = 60 // with room to spare, the fuller account beats the terser one
-	paragraphCost = 6  // for starting where nothing before it is picked
+	paragraphCost = 8  // for starting where nothing before it is picked
 	midwayCost    = 10 // for starting within a paragraph
 	abruptCost    = 10 // for starting without naming the subject
 	partCost      = 35 // for being the first pick of its part
@@ -22,6 +22,7 @@ const (
 const (
 	furtherEntry  = 1.4 // a list or table is best complete
 	restOfThought = 1.6
+	namedEntry    = 3 // another entry speaks of it
 	leadOfPart    = 2 // it says what the part's other picks are about
 	sideRemark    = 0.8
 	redefinition  = 0.4
@@ -42,6 +43,9 @@ func (s *selection) worth(bundle []int) float64 {
 	first := &s.pool[bundle[0]]
 	if first.form != excerpt.Prose && first.needs != none {
 		gain *= furtherEntry
+		if s.referredTo(bundle[0]) {
+			gain *= namedEntry
+		}
 	}
 	if first.needs != none && !first.opens && !first.part.Document.Primary {
 		gain *= restOfThought
@@ -91,6 +95,14 @@ func (s *selection) cost(bundle []int) int {
 		chatter /= 3 // a story that leads up to a term is its explanation
 	}
 	return cost + chatterCost*chatter
+}
+
+// referredTo reports whether a neighbour in an item's list is picked and has the item's first term.
+func (s *selection) referredTo(item int) bool {
+	c := &s.pool[item]
+	return c.form == excerpt.Item && len(c.sentences) > 0 && len(c.sentences[0]) > 0 && slices.ContainsFunc(s.pool[item-1:min(len(s.pool), item+2)], func(other candidate) bool {
+		return other.state == picked && other.needs == c.needs && slices.Contains(other.terms, c.sentences[0][0])
+	})
 }
 
 // breaks reports whether a bundle would follow something else than in its source.

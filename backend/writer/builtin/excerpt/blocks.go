@@ -40,10 +40,15 @@ func (c *cutter) paragraph(block text.Block, beforeStructure bool) {
 		last, at := i == len(units)-1, withinParagraph
 		if i == 0 && c.atHeading {
 			at = underHeading
+		} else if i == 0 && c.afterStructure {
+			at = afterStructure
 		} else if i == 0 {
 			at = opensParagraph
 		}
 		if c.lostLead = !quotable(sentence) || last && !complete(sentence, beforeStructure); c.lostLead {
+			if i == 0 && (beforeStructure || goesOn(sentence)) {
+				c.dropSteps()
+			}
 			c.breakOff()
 			continue
 		}
@@ -78,6 +83,13 @@ func (c *cutter) sentence(next Excerpt, opens, closes bool) {
 		c.extend(next.End, " ", next.Text)
 	default:
 		c.add(next)
+	}
+}
+
+// dropSteps takes back a procedure whose next step cannot be quoted.
+func (c *cutter) dropSteps() {
+	if last := len(c.excerpts) - 1; c.unbroken && InSteps(c.excerpts[last].Text) {
+		c.excerpts, c.unbroken = c.excerpts[:last], false
 	}
 }
 

@@ -16,6 +16,7 @@ var (
 		a|the|one third|fourth|fifth|final
 		der|die|das|ein|eine dritte|dritter|vierte
 		fall eins|zwei
+		on one side
 		erstens|zweitens|drittens|firstly|secondly|thirdly`)
 	// English capitalises little but names. One with a year cites a finding.
 	name = regexp.MustCompile(`[a-z,] [A-Z][a-z]+(?: [A-Z][a-z]+)*(?: [a-z]|[,.])`)

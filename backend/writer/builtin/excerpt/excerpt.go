@@ -41,6 +41,11 @@ func FormOf(excerpt string) Form {
 // LeadsIn reports whether an excerpt is incomplete without the one that follows.
 func LeadsIn(excerpt string) bool { return strings.HasSuffix(strings.TrimRight(excerpt, "*_ "), ":") }
 
+// InSteps reports whether an excerpt ends in the code of what reads like one of several steps.
+func InSteps(excerpt string) bool {
+	return strings.HasSuffix(excerpt, "```") && (strings.Count(excerpt, "\n```") > 2 || sequence.in(text.Words(excerpt)))
+}
+
 // Length counts words.
 func Length(markdown string) int { return len(text.Words(markdown)) }
 
@@ -67,14 +72,15 @@ func Cut(passage string, headings []string, lang string) []Excerpt {
 }
 
 type cutter struct {
-	passage   string
-	lang      string
-	before    int // how many excerpts stand before the last heading
-	history   bool
-	excerpts  []Excerpt
-	unbroken  bool // the last excerpt ends where the next block starts
-	atHeading bool // the next block is the first under its heading
-	lostLead  bool // what introduces the next block was left out
+	passage        string
+	lang           string
+	before         int // how many excerpts stand before the last heading
+	history        bool
+	excerpts       []Excerpt
+	unbroken       bool // the last excerpt ends where the next block starts
+	atHeading      bool // the next block is the first under its heading
+	afterStructure bool // the last block was no paragraph
+	lostLead       bool // what introduces the next block was left out
 }
 
 func (c *cutter) section(blocks []text.Block) {
@@ -91,7 +97,7 @@ func (c *cutter) section(blocks []text.Block) {
 		default:
 			taken = c.list(blocks)
 		}
-		blocks, c.atHeading = blocks[taken:], false
+		blocks, c.atHeading, c.afterStructure = blocks[taken:], false, blocks[taken-1].Kind != text.ParagraphBlock
 	}
 	c.breakOff()
 }

@@ -55,11 +55,11 @@ var (
 		^ es ist|wird möglich|wichtig|ratsam|empfehlenswert|empfohlen|sinnvoll|üblich|oft|nicht`)
 	// Words that point back from anywhere in a sentence's first clause.
 	pointingBack = phrasesOf(`
-		this|these|such|however|also|thus|therefore|hence|consequently|furthermore|moreover|additionally|similarly|likewise|instead|nevertheless|nonetheless|conversely|alternatively|otherwise|another|accordingly|subsequently|former|latter|too|then|now|here|again
+		this|these|such|however|also|thus|therefore|hence|consequently|furthermore|moreover|additionally|similarly|likewise|instead|nevertheless|nonetheless|conversely|alternatively|otherwise|another|accordingly|subsequently|subsequent|former|latter|too|then|now|here|again
 		dies|diese|dieser|dieses|diesem|diesen|solche|solcher|solches|solchen|solchem|solch|derartige|jene|letztere|letzterer|letzteres|erstere|ersteres|dabei|dadurch|dafür|dagegen|daher|damit|danach|daneben|daran|darauf|daraufhin|daraus|darin|darum|darunter|davon|davor|dazu|deshalb|deswegen|demnach|dennoch|hierbei|hierfür|hierzu|hiermit|hier|dort|somit|folglich|jedoch|allerdings|hingegen|ausserdem|zudem|ebenfalls|trotzdem|stattdessen|andererseits|andernfalls|anschliessend|nämlich|also|auch|aber|dann|nun|jetzt|wiederum|ebenso`)
 	// Words that speak of a case which the text has set up.
 	knownCase = phrasesOf(`
-		the|our participants|participant|subjects|researchers|authors|experimenter|experimenters|experiment|experiments|study|results|findings|example|task|group|groups|model|theory|effect|patient|story|latter|former
+		the|our participants|participant|subjects|researchers|authors|experimenter|experimenters|experiment|experiments|study|results|findings|example|task|group|groups|model|theory|effect|patient|story|surgery|procedure|debate|latter|former
 		^ participants|subjects|results
 		im beispiel
 		in this|that|our|diesem|unserem case|example|way|situation|fall|beispiel
@@ -71,7 +71,7 @@ it|its|they|them|their|he|she|his|her|him|those|each|other|same|er|ihn|ihm|deren
 	pointingAhead = phrasesOf(`
 		^ this|these|diese|dieses|dieser list|table|command|commands|liste|tabelle|befehl|befehle
 		like|with|use|is this|these $`)
-	sequence       = phrasesOf(`then|next|now|finally|afterwards|dann|danach|anschliessend|nun|jetzt|schliesslich|zuletzt|abschliessend|nächstes`)
+	sequence       = phrasesOf(`first|zuerst|zunächst|then|next|now|finally|afterwards|dann|danach|anschliessend|nun|jetzt|schliesslich|zuletzt|abschliessend|nächstes`)
 	trailingAdverb = regexp.MustCompile(`^[^,]* (?:dazu|davon|dafür|damit|darauf|daran)(?:\.|, (?:ebenso|sowie|aber))`)
 	presentTense   = phrasesOf(`is|are|be|been|has|have|can|may|will|must|should|does|do`)
 	afterVerb      = phrasesOf(`the|that|a|an|his|her|their|him|them|participants|subjects|people`)
@@ -89,7 +89,11 @@ it|its|they|them|their|he|she|his|her|him|those|each|other|same|er|ihn|ihm|deren
 	counted     = phrasesOf(`
 		the final|latter|former|past
 		between|of the two $
+		in this case
+		ist anders
 		this|these initial|early|earlier|first`)
+	definite    = phrasesOf(`^ the|der|die|das`)
+	imperative  = regexp.MustCompile(`^\p{Lu}\pL{3,}en Sie (?:die|das|den|ein|eine|einen) `)
 	pastTense   = phrasesOf(`was|were|had|did`)
 	year        = regexp.MustCompile(`\b(?:1[5-9]|20)\d\d`)
 	label       = regexp.MustCompile(`^\*\*[\pL ]{1,20}(?:\*\*:|:\*\*) `)
@@ -102,6 +106,7 @@ type position int
 const (
 	underHeading position = iota
 	opensParagraph
+	afterStructure // a list, a table or code
 	withinParagraph
 )
 
@@ -132,7 +137,9 @@ func (c *cutter) leans(markdown string, at position) bool {
 		return true
 	case laboratory.in(words) && !year.MatchString(sentence):
 		return true
-	case at == opensParagraph:
+	case at == afterStructure && definite.in(words):
+		return true
+	case at != withinParagraph:
 		beforeComma, _, _ := strings.Cut(sentence, ",")
 		return demonstrative.in(words[:min(Length(beforeComma), 14)])
 	default:
@@ -190,13 +197,14 @@ func announces(prose string) bool {
 		return false
 	}
 	last := sentences[len(sentences)-1].Of(line)
-	return strings.HasSuffix(strings.TrimRight(last, `"”“*)`), "?") || announcing.in(text.Words(last)) && !strings.Contains(last, ": ")
+	inQuote := strings.Count(line, `"`)%2 == 1 && !strings.Contains(line, "`") || strings.Count(line, "“") > strings.Count(line, "”")+strings.Count(line, "„")
+	return inQuote && Length(line) < longestProcedure/2 || strings.HasSuffix(strings.TrimRight(last, `"”“*)`), "?") || announcing.in(text.Words(last)) && !strings.Contains(last, ": ")
 }
 
 // goesOn reports whether a sentence after a piece of code is the next step of the same procedure.
 func goesOn(sentence string) bool {
 	words := text.Words(text.WithoutCode(sentence))
-	return unicode.IsLower(firstRune(sentence)) || sequence.in(words[:min(len(words), 10)])
+	return unicode.IsLower(firstRune(sentence)) || imperative.MatchString(sentence) || sequence.in(words[:min(len(words), 10)])
 }
 
 func startsUpper(s string) bool { return unicode.IsUpper(firstRune(s)) }

@@ -47,6 +47,8 @@ var (
 		weitere|weiteren|mehr|nähere|ausführliche|detaillierte|weiterführende|zusätzliche|genauere informationen|details|infos|einzelheiten|hinweise
 		lesen sie dazu|hierzu|auch|bitte|mehr|dort|in|im
 		o g
+		nachfolgend sehen
+		^ here we
 		^ informationen|details|information und|über|zu|zur|zum|about|on
 		hier gezeigte|gezeigten|beschriebene|beschriebenen|vorgestellte|vorgestellten
 		folgenden informationen

@@ -104,7 +104,8 @@ func (ts *Themes) sectionsOf(passages []*passage, fallback string) (sections []*
 	}
 	for _, sec := range s.list {
 		if len(sec.passages) > 0 {
-			sections = append(sections, ts.split(ts.truthful(sec, taken), taken)...)
+			asides := ts.detachAsides(sec, taken)
+			sections = slices.Concat(sections, ts.split(ts.truthful(sec, taken), taken), asides)
 		}
 	}
 	return sections

@@ -49,6 +49,26 @@ func (ts *Themes) split(sec *section, taken map[string]bool) []*section {
 	return append(ts.split(&section{theme: sec.theme, passages: passages[:cut]}, taken), ts.split(&section{theme: rest, passages: passages[cut:]}, taken)...)
 }
 
+// detachAsides gives a section of its own to each passage that has little to do with
+// the title or with the first passage, and that has a term to be named after.
+func (ts *Themes) detachAsides(sec *section, taken map[string]bool) (asides []*section) {
+	const akin = 0.1
+	passages := ts.arranged(sec)
+	sec.passages = passages[:1:1]
+	for _, p := range passages[1:] {
+		aside := &section{theme: sec.theme, passages: []*passage{p}}
+		if p.words >= shortSection/2 && p.vector.Dot(vectorOf(sec.passages)) < akin {
+			aside = ts.truthful(aside, taken)
+		}
+		if aside.theme == sec.theme {
+			sec.passages = append(sec.passages, p)
+		} else {
+			asides = append(asides, aside)
+		}
+	}
+	return asides
+}
+
 // honours reports whether a section gives what its title promises: it names what
 // is particular in it, or has its author's first words or table, and more than a line.
 func (ts *Themes) honours(sec *section) bool {
