@@ -46,6 +46,15 @@ func FileName(title string, format Format) string {
 // Save writes a file that appears whole or not at all. Unless replace is set, a
 // file of that name stays as it is, and the error has the code Exists.
 func Save(path string, replace bool, write func(io.Writer) error) error {
+	return save(path, replace, 0o666, write)
+}
+
+// SavePrivate is Save for a file that only its owner may read, from the first byte on.
+func SavePrivate(path string, replace bool, write func(io.Writer) error) error {
+	return save(path, replace, 0o600, write)
+}
+
+func save(path string, replace bool, mode fs.FileMode, write func(io.Writer) error) error {
 	old, err := os.Stat(path)
 	switch {
 	case path == "":
@@ -58,13 +67,15 @@ func Save(path string, replace bool, write func(io.Writer) error) error {
 		return fault.New(fault.Invalid, "%s is not an ordinary file", path)
 	case !replace:
 		return exists(path)
+	default:
+		mode &= old.Mode().Perm() // no more open to others than the file that it replaces
 	}
 	if target, err := filepath.EvalSymlinks(path); err == nil {
 		path = target
 	}
 	draft := filepath.Join(filepath.Dir(path), ".leitfaden-"+rand.Text()+".tmp")
 	defer func() { _ = os.Remove(draft) }()
-	if err := fill(draft, old, write); err != nil {
+	if err := fill(draft, mode, write); err != nil {
 		return unwritable(path, draft, err)
 	}
 	if !replace {
@@ -82,12 +93,7 @@ func Save(path string, replace bool, write func(io.Writer) error) error {
 	return nil
 }
 
-// fill creates a file, no more open to others than the one that it will replace.
-func fill(path string, old fs.FileInfo, write func(io.Writer) error) error {
-	mode := fs.FileMode(0o666)
-	if old != nil {
-		mode = old.Mode().Perm()
-	}
+func fill(path string, mode fs.FileMode, write func(io.Writer) error) error {
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if err != nil {
 		return err

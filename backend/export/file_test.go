@@ -68,3 +68,30 @@ func TestSave(t *testing.T) {
 	must(t, os.Remove(path))
 	expect(export.Save(path, false, writing("first", nil)), "", "first")
 }
+
+func TestAPrivateFileIsNeverOpenToOthers(t *testing.T) {
+	dir := t.TempDir()
+	path := filepath.Join(dir, "backup")
+	wantPrivate := func() error {
+		entries, err := os.ReadDir(dir)
+		private := 0
+		for _, entry := range entries {
+			if info, err := entry.Info(); err == nil && info.Mode().Perm() == 0o600 {
+				private++
+			}
+		}
+		if private == 0 {
+			t.Errorf("no private file among %v", entries)
+		}
+		return err
+	}
+	if err := export.Save(path, false, writing("open", nil)); err != nil {
+		t.Fatal(err)
+	}
+	if err := export.SavePrivate(path, true, writing("secret", wantPrivate)); err != nil {
+		t.Fatal(err)
+	}
+	if err := wantPrivate(); err != nil {
+		t.Fatal(err)
+	}
+}

@@ -24,7 +24,7 @@ func (l *Library) Backup(path string, replace bool) error {
 	if sameFile(path, filepath.Join(l.options.Home, storeFile)) {
 		return fault.New(fault.Invalid, "%s is the library itself", path)
 	}
-	return savePrivate(path, replace, func(w io.Writer) error {
+	return export.SavePrivate(path, replace, func(w io.Writer) error {
 		return inScratch(filepath.Dir(path), func(scratch string) error {
 			return withStore(scratch, func(backup *store.DB) error {
 				if err := l.copyAllTo(backup); err != nil {

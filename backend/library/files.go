@@ -7,19 +7,9 @@ import (
 	"path/filepath"
 	"strings"
 
-	"leitfaden/backend/export"
 	"leitfaden/backend/fault"
 	"leitfaden/backend/store"
 )
-
-// savePrivate is for files that hold the whole text of the user's sources.
-func savePrivate(path string, replace bool, write func(io.Writer) error) error {
-	err := export.Save(path, replace, write)
-	if err == nil {
-		_ = os.Chmod(path, 0o600) // not every file system has modes
-	}
-	return err
-}
 
 const scratchPrefix = ".leitfaden-scratch-"
 

@@ -75,7 +75,7 @@ func (l *Library) SaveBundle(id, path string, replace bool) error {
 	if err != nil {
 		return err
 	}
-	return savePrivate(path, replace, func(w io.Writer) error {
+	return export.SavePrivate(path, replace, func(w io.Writer) error {
 		archive := zip.NewWriter(w)
 		for _, name := range slices.Sorted(maps.Keys(files)) {
 			file, err := archive.Create(name)
