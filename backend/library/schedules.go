@@ -35,7 +35,7 @@ func (e *entry) planNext(now time.Time) error {
 
 func (e *entry) isDue(now time.Time) bool {
 	next, err := time.Parse(time.RFC3339, e.Schedule.Next)
-	return err == nil && !next.After(now) && e.Published > 0 && !e.State.Active()
+	return err == nil && !next.After(now) && e.Published > 0 && !e.State.Active() && e.State != view.Stopped
 }
 
 // RefreshDue queues one refresh for each guide whose time has come, however

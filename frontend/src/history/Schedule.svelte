@@ -42,7 +42,11 @@
     {/if}
   </div>
   <Problem fault={saving.fault} />
-  {#if guide.schedule.next}<p class="hint" role="status">{t.next(moment(guide.schedule.next))}</p>{/if}
+  {#if guide.schedule.next}
+    <p class="hint" role="status">
+      {guide.status === 'stopped' ? t.resting : t.next(moment(guide.schedule.next))}
+    </p>
+  {/if}
 </Block>
 
 <style>
