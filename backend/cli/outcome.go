@@ -89,6 +89,7 @@ func wayOn(way view.Way, s view.Status) (purpose, command string) {
 		view.Retry:        {"go on", "resume ID"},
 		view.RaiseBudget:  {"go on", "resume ID --budget " + strconv.Itoa(max(2*s.Budget, s.Budget+100_000))},
 		view.AddSource:    {"add a source", "revise ID --source FILE"},
+		view.TakeBack:     {"take a source back", "revise ID --exclude PATH"},
 		view.ReadDraft:    {"read the draft", "export ID --draft --format html"},
 		view.Waive:        {"let a finding pass", "waive ID FINDING --reason TEXT"},
 		view.SaveBundle:   {"get a second opinion", "bundle ID --out review.zip"},

@@ -239,6 +239,25 @@ func TestAScheduleDoesNotUndoAPause(t *testing.T) {
 	}
 }
 
+func TestAScheduleRestsWhileTheGuideIsStopped(t *testing.T) {
+	var days atomic.Int64
+	d := newModelDesk(t, daysAhead(&days))
+	id := d.finished()
+	d.ok(d.SetSchedule(id, view.Schedule{When: "weekly"}))
+	reached, release := d.hold("point-extraction")
+	d.ok(d.Revise(id, view.Revision{Add: []guide.Input{{Location: write(t, "w.md", wormBin)}}}))
+	reached()
+	d.ok(d.Stop(id))
+	if days.Store(30); len(must(d.RefreshDue())(t)) > 0 {
+		t.Error("the schedule started a guide that was stopped")
+	}
+	release()
+	d.ok(d.Resume(id, 0))
+	if d.ends(id, view.Done); len(must(d.RefreshDue())(t)) != 1 {
+		t.Error("the schedule did not go on with the guide")
+	}
+}
+
 func daysAhead(days *atomic.Int64) func(*library.Options) {
 	return func(o *library.Options) {
 		o.Now = func() time.Time { return time.Now().AddDate(0, 0, int(days.Load())) }
@@ -276,7 +295,9 @@ func TestAnInputThatHoldsUpTheRunCanBeTakenBack(t *testing.T) {
 	english := strings.Repeat("The compost is turned with a fork, and it should not be too wet for the worms.\n\n", 2000)
 	for _, location := range []string{write(t, "file.md", english), filepath.Dir(write(t, "in-folder.md", english))} {
 		d.ok(d.Revise(id, view.Revision{Add: []guide.Input{{Location: location}}}))
-		d.ends(id, view.Paused)
+		if g := d.ends(id, view.Paused); !slices.Contains(g.Reason.Ways, view.TakeBack) {
+			t.Errorf("ways: %v", g.Reason.Ways)
+		}
 		d.ok(d.Revise(id, view.Revision{Exclude: []string{location}}))
 		if d.ends(id, view.Done); d.text(id, 0) != d.text(id, 1) {
 			t.Errorf("without %s, the guide is not as it was", location)

@@ -25,6 +25,9 @@ func (l *Library) Status(id string) (view.Status, error) {
 func statusOf(e *entry, records *store.Records, prices llm.Prices) view.Status {
 	task := commissions.Get(records)
 	status := view.Status{Guide: e.view(prices), Brief: task.Brief, Stages: task.Graph.Stages, Nodes: nodesOf(e, records, prices), Blocking: blocking(e, records)}
+	if len(task.Brief.Inputs) == 0 {
+		status.Reason.Ways = slices.DeleteFunc(status.Reason.Ways, func(way view.Way) bool { return way == view.TakeBack })
+	}
 	for _, edge := range task.Graph.Edges {
 		status.Edges = append(status.Edges, view.Edge{From: edge.From, To: edge.To, Kind: string(edge.Kind), Rounds: edge.Rounds})
 	}

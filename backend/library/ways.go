@@ -32,7 +32,14 @@ func (e *entry) waysForCode() []view.Way {
 	case guide.OutlineReview:
 		return []view.Way{view.ReviewOutline}
 	case guide.OtherLanguage:
+		if e.Published > 0 { // a source that was added has tipped the balance
+			return []view.Way{view.TakeBack, view.KeepLanguage, view.SwitchLang, view.UseModel}
+		}
 		return []view.Way{view.SwitchLang, view.KeepLanguage, view.UseModel}
+	case fault.TooLarge:
+		return []view.Way{view.TakeBack, view.Retry}
+	case engine.TasksFailed:
+		return []view.Way{view.Retry, view.TakeBack, view.SaveBundle}
 	case guide.NoSources, guide.OffTopic:
 		return []view.Way{view.AddSource, view.Retry, view.TryExample}
 	case corpus.Offline, corpus.NoSearch:

@@ -67,6 +67,7 @@ const (
 	Retry         Way = "retry"
 	RaiseBudget   Way = "raise-budget"
 	AddSource     Way = "add-source"
+	TakeBack      Way = "take-back"
 	ReadDraft     Way = "read-draft"
 	Waive         Way = "waive"
 	SaveBundle    Way = "save-bundle"

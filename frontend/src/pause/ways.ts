@@ -6,6 +6,7 @@ import { guideLink } from '../shell/route';
 import BudgetDialog from './BudgetDialog.svelte';
 import ModelDialog from './ModelDialog.svelte';
 import OutlineDialog from './OutlineDialog.svelte';
+import TakeBackDialog from './TakeBackDialog.svelte';
 import { t } from './text';
 import WaiveDialog from './WaiveDialog.svelte';
 
@@ -14,6 +15,7 @@ export const ways: Record<keyof typeof t.ways, (app: App, status: view.Status) =
   retry: (_, { id }) => api.Resume(id, 0),
   'raise-budget': (app, guide) => app.openDialog(BudgetDialog, { guide }),
   'add-source': (app, guide) => app.openDialog(AddSourceDialog, { guide }),
+  'take-back': (app, { id, brief }) => app.openDialog(TakeBackDialog, { id, brief }),
   'read-draft': (app, { id, version }) => app.router.go(guideLink(id, 'read', version)),
   waive: (app, { id, blocking }) => app.openDialog(WaiveDialog, { id, blocking }),
   'review-outline': (app, { id }) => app.openDialog(OutlineDialog, { id }),
