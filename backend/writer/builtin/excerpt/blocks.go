@@ -37,14 +37,7 @@ func (c *cutter) paragraph(block text.Block, beforeStructure bool) {
 	units := block.Units(c.passage)
 	for i, unit := range units {
 		sentence := withoutAsides(unit.Of(c.passage))
-		last, at := i == len(units)-1, withinParagraph
-		if i == 0 && c.atHeading {
-			at = underHeading
-		} else if i == 0 && c.afterStructure {
-			at = afterStructure
-		} else if i == 0 {
-			at = opensParagraph
-		}
+		last := i == len(units)-1
 		if c.lostLead = !quotable(sentence) || last && !complete(sentence, beforeStructure); c.lostLead {
 			if i == 0 && (beforeStructure || goesOn(sentence)) {
 				c.dropSteps()
@@ -52,9 +45,22 @@ func (c *cutter) paragraph(block text.Block, beforeStructure bool) {
 			c.breakOff()
 			continue
 		}
-		c.sentence(Excerpt{unit.Span, sentence, !c.leans(sentence, at)}, i == 0, last)
+		c.sentence(Excerpt{unit.Span, sentence, !c.leans(sentence, c.positionOf(i))}, i == 0, last)
 	}
 	c.lostLead = c.lostLead || !c.unbroken
+}
+
+func (c *cutter) positionOf(sentence int) position {
+	switch {
+	case sentence > 0:
+		return withinParagraph
+	case c.atHeading:
+		return underHeading
+	case c.afterStructure:
+		return afterStructure
+	default:
+		return opensParagraph
+	}
 }
 
 // sentence adds a sentence to the last excerpt, or starts one with it.

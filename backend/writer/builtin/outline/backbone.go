@@ -29,7 +29,7 @@ func ownOutlines(possible []*chapter, s *study.Study) (outlines [][]*chapter) {
 			outlines[position[owner]] = append(outlines[position[owner]], c)
 		}
 	}
-	return slices.DeleteFunc(outlines, func(outline []*chapter) bool { return len(outline) < fewestChapters })
+	return slices.DeleteFunc(outlines, func(outline []*chapter) bool { return len(outline) < fewestChapters || len(outline) > 2*mostChapters })
 }
 
 // filledIn gives each section to the chapter whose title it fits best.

@@ -37,7 +37,7 @@ func (ts *Themes) Goals(topic string, offers []writer.Offer) []guide.Goal {
 	}
 	var goals []guide.Goal
 	for _, c := range chapters {
-		goal := guide.Goal{Title: c.title, Sections: ts.laidOut(c.title, c.sections)}
+		goal := guide.Goal{Title: c.title, Sections: ts.laidOut(c)}
 		for _, p := range c.passages() {
 			goal.Points = append(goal.Points, p.points...)
 		}

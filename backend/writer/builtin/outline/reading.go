@@ -10,11 +10,15 @@ import (
 // inReadingOrder follows the source that the chapter has most from. Within each
 // other source the author's order holds too, and each of its sections goes after
 // the one that is most like it.
-func (ts *Themes) inReadingOrder(chapter string, sections []*section) []*section {
+func (ts *Themes) inReadingOrder(c *chapter) []*section {
+	sections := c.sections
 	homes, words, vectors := map[*section]place{}, map[string]int{}, map[*section]study.Vector{}
 	for _, sec := range sections {
 		homes[sec], vectors[sec] = ts.placeOf(ts.arranged(sec)[0]), vectorOf(sec.passages)
 		words[homes[sec].work] += wordsIn(sec.passages)
+	}
+	if c.part != nil {
+		words[ts.placeOf(&passage{part: c.part}).work] *= 2 // its author gave the title
 	}
 	sections = slices.SortedStableFunc(slices.Values(sections), func(a, b *section) int {
 		x, y := homes[a], homes[b]
@@ -41,7 +45,7 @@ func (ts *Themes) inReadingOrder(chapter string, sections []*section) []*section
 		ordered = slices.Insert(ordered, next-1, sec)
 	}
 	ordered = append(ordered, late...)
-	if at := slices.IndexFunc(ordered, func(sec *section) bool { return sec.fullTitle() == chapter }); at > 0 {
+	if at := slices.IndexFunc(ordered, func(sec *section) bool { return sec.fullTitle() == c.title }); at > 0 {
 		opener := ordered[at]
 		ordered = slices.Insert(slices.Delete(ordered, at, at+1), 0, opener)
 	}

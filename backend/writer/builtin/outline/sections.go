@@ -48,12 +48,12 @@ type sorting struct {
 }
 
 // Sections divides points into sections, in reading order.
-func (ts *Themes) Sections(chapter string, offers []writer.Offer) []guide.Section {
-	return ts.laidOut(chapter, ts.sectionsOf(passagesOf(ts.study, offers), chapter))
+func (ts *Themes) Sections(title string, offers []writer.Offer) []guide.Section {
+	return ts.laidOut(&chapter{title: title, sections: ts.sectionsOf(passagesOf(ts.study, offers), title)})
 }
 
-func (ts *Themes) laidOut(chapter string, list []*section) (sections []guide.Section) {
-	for _, sec := range ts.inReadingOrder(chapter, list) {
+func (ts *Themes) laidOut(c *chapter) (sections []guide.Section) {
+	for _, sec := range ts.inReadingOrder(c) {
 		section := guide.Section{Title: sec.fullTitle()}
 		for _, p := range ts.arranged(sec) {
 			for _, fact := range p.facts {
