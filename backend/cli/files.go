@@ -7,7 +7,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -35,8 +34,16 @@ func (p Program) export() *cobra.Command {
 	command.MarkFlagsMutuallyExclusive("version", "draft")
 	force := forceFlag(command)
 	command.RunE = run(func(ctx context.Context, args []string) error {
-		bySuffix, _ := export.ParseFormat(strings.ToLower(strings.TrimPrefix(filepath.Ext(out), ".")))
-		question.Text, question.Format = args[0], cmp.Or(question.Format, string(bySuffix), "html")
+		info, err := os.Stat(out)
+		toFolder := out == "" || err == nil && info.IsDir()
+		if suffix := filepath.Ext(out); question.Format == "" && suffix != "" && !toFolder {
+			format, err := export.ParseFormat(suffix[1:])
+			if err != nil {
+				return usageError{fmt.Errorf("cannot write a %s file: end the name in .html, .epub, .md or .json, or give --format", suffix)}
+			}
+			question.Format = string(format)
+		}
+		question.Text, question.Format = args[0], cmp.Or(question.Format, "html")
 		answer, err := library.Ask(ctx, p.Library, question)
 		if fault.CodeOf(err) == library.Unfinished && !question.Draft {
 			return fmt.Errorf("%w. See 'leitfaden status %s'; --draft exports what is written so far", err, args[0])
@@ -47,7 +54,7 @@ func (p Program) export() *cobra.Command {
 			_, err := p.Stdout.Write(answer.File)
 			return err
 		}
-		if info, err := os.Stat(out); out == "" || err == nil && info.IsDir() {
+		if toFolder {
 			out = filepath.Join(out, answer.FileName)
 		}
 		return p.wrote(out, save(out, *force, answer.File))

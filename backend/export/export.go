@@ -37,6 +37,8 @@ func ParseFormat(name string) (Format, error) {
 		return format, nil
 	case "markdown":
 		return Markdown, nil
+	case "htm":
+		return HTML, nil
 	}
 	return "", unknownFormat(name)
 }
