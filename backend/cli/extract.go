@@ -21,7 +21,7 @@ func (p Program) extract() *cobra.Command {
 		Short:   "Show the text that Leitfaden reads in a file",
 		Long:    "Show the snapshot of a file: the Markdown from which quotes are taken.\nA file that cannot be read is named, and the others are still done.",
 		Example: "  leitfaden extract lecture.pdf\n  leitfaden extract pages/*.html --out snapshots",
-		Args:    cobra.MinimumNArgs(1),
+		Args:    takesSome("a FILE"),
 	}
 	command.Flags().StringVar(&e.folder, "out", "", "write <file name>.md into this `folder` instead of printing")
 	e.replace = forceFlag(command)

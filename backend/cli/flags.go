@@ -96,6 +96,13 @@ func takes(names ...string) cobra.PositionalArgs {
 	}
 }
 
+// takesSome accepts one argument or more.
+func takesSome(name string) cobra.PositionalArgs {
+	return func(command *cobra.Command, args []string) error {
+		return takes(name)(command, args[:min(1, len(args))])
+	}
+}
+
 func (p Program) completeID(command *cobra.Command, args []string, typed string) (ids []cobra.Completion, _ cobra.ShellCompDirective) {
 	if len(args) == 0 {
 		answer, _ := library.Ask(command.Context(), p.Library, library.Question{Kind: library.AskGuides})

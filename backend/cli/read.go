@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -103,14 +104,15 @@ func (p Program) search() *cobra.Command {
 		Use:               "search QUERY",
 		Short:             "Search all guides",
 		Example:           "  leitfaden search gluten\n  leitfaden search '\"cold proof\"' --json\n  leitfaden search -- --force",
-		Args:              cobra.MinimumNArgs(1),
+		Args:              takesSome("a QUERY"),
 		ValidArgsFunction: cobra.NoFileCompletions,
 	}, about(library.AskSearch), func(a library.Answer) []view.Hit { return a.Hits }, func(hits []view.Hit) {
 		if len(hits) == 0 {
 			p.note("Nothing found.")
 		}
 		for _, hit := range hits {
-			p.print("%s  %s\n    %s\n", hit.GuideID, strings.TrimSuffix(hit.Guide+" › "+hit.Chapter+" › "+hit.Section, " › "), oneLine(hit.Snippet))
+			place := slices.Compact([]string{hit.Guide, hit.Chapter, hit.Section})
+			p.print("%s\n", strings.TrimSpace(hit.GuideID+"  "+strings.Join(place, " › ")+"\n    "+oneLine(hit.Snippet)))
 		}
 	})
 }
