@@ -92,6 +92,7 @@ func TestExitStatuses(t *testing.T) {
 	for _, args := range [][]string{
 		{"frobnicate"}, {"create"}, {"create", "two", "words"}, {"create", " ", "--no-web"}, create("--lang", "fr"), create("--depth", "deep"),
 		create("--budget", "0"), create("--budget", "1e6"), create("--nonsense"), {"export", "a", "--format", "pdf"},
+		{"export", "a", "--out", "guide.pdf"},
 		{"refresh"}, {"refresh", "a", "--due"}, {"search"}, {"extract"}, {"list", "all"}, {"revise", "a", "--note", "x"},
 	} {
 		s.start(args...).exits(2, "--help")
@@ -109,6 +110,12 @@ func TestExitStatuses(t *testing.T) {
 	s.start("export", id).exits(1, "not finished")
 	s.run("revise", id, "--keep-language")
 	s.run(create("--lang", "en", "--keep-language")...)
+}
+
+func TestAFileThatCannotBeReadIsNamed(t *testing.T) {
+	s := newShell(t)
+	s.write("Ordner/leer.txt", "")
+	s.start(create("--source", "Ordner")...).exits(0, "Skipped", "leer.txt: there is no text in it", "Done")
 }
 
 func TestOverBudgetPrintsTheIDAndTheWayOn(t *testing.T) {

@@ -169,6 +169,7 @@ func (p Program) revise() *cobra.Command {
 	flags.StringArrayVar(&revision.Want, "want", nil, "a `point` that is missing (repeatable)")
 	flags.StringVar(&revision.Section, "rewrite", "", "the `title` of a section to rewrite")
 	flags.StringVar(&revision.Note, "note", "", "how to rewrite it")
+	flags.StringVar(&revision.Topic, "topic", "", "the topic in other `words`")
 	choiceFlag(command, &revision.Lang, "lang", "another language", "de", "en")
 	choiceFlag(command, &revision.Writer, "writer", "another writer", guide.BuiltinWriter, guide.ModelWriter)
 	keepLanguageFlag(command, &revision.KeepLanguage)

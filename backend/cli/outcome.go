@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"strconv"
 	"strings"
@@ -33,6 +34,9 @@ func (p Program) follow(ctx context.Context, lib *library.Library, id string, as
 		return err
 	}
 	display.show(s)
+	if s.Status == view.Done {
+		p.noteSkipped(lib, id)
+	}
 	p.note("%s", outcome(s))
 	if publication, _ := lib.Publication(id); s.Status == view.Done && publication.On && publication.Error != "" {
 		p.note("The push to git failed: %s\nTo repeat it:  leitfaden publish %s", publication.Error, id)
@@ -49,6 +53,21 @@ func (p Program) follow(ctx context.Context, lib *library.Library, id string, as
 		return status(exitError)
 	default:
 		return status(exitPaused)
+	}
+}
+
+const skippedShown = 10
+
+// noteSkipped names the sources that the guide does without.
+func (p Program) noteSkipped(lib *library.Library, id string) {
+	figures, _ := lib.Figures(id, 0) // the guide is done all the same
+	for i, source := range figures.Skipped {
+		if i == skippedShown {
+			p.note("Skipped %d more; the window lists them under Figures.", len(figures.Skipped)-i)
+			return
+		}
+		reason := strings.TrimPrefix(cmp.Or(source.Detail, source.Code), source.Location+": ")
+		p.note("Skipped %s: %s", oneLine(source.Location), oneLine(reason))
 	}
 }
 
@@ -90,6 +109,7 @@ func wayOn(way view.Way, s view.Status) (purpose, command string) {
 		view.RaiseBudget:  {"go on", "resume ID --budget " + strconv.Itoa(max(2*s.Budget, s.Budget+100_000))},
 		view.AddSource:    {"add a source", "revise ID --source FILE"},
 		view.TakeBack:     {"take a source back", "revise ID --exclude PATH"},
+		view.RewordTopic:  {"reword the topic", "revise ID --topic TOPIC"},
 		view.ReadDraft:    {"read the draft", "export ID --draft --format html"},
 		view.Waive:        {"let a finding pass", "waive ID FINDING --reason TEXT"},
 		view.SaveBundle:   {"get a second opinion", "bundle ID --out review.zip"},
@@ -99,6 +119,9 @@ func wayOn(way view.Way, s view.Status) (purpose, command string) {
 		view.TryExample:   {"see an example", "example"},
 
 		view.ReviewOutline: {"review the outline", "  (the window)"},
+	}
+	if way == view.Retry && s.Status == view.Failed {
+		return "try again", ways[way][1]
 	}
 	return ways[way][0], ways[way][1]
 }

@@ -33,6 +33,9 @@ func (l *Library) revise(e *entry, records *store.Records, r view.Revision) (err
 	if brief.Writer == guide.ModelWriter && l.nextWriter() != guide.ModelWriter {
 		return errNoModel
 	}
+	if err := reword(e, &brief, r.Topic); err != nil {
+		return err
+	}
 	if brief.Inputs, err = withInputs(brief.Inputs, r.Add); err != nil {
 		return err
 	}
@@ -49,6 +52,19 @@ func (l *Library) revise(e *entry, records *store.Records, r view.Revision) (err
 	}
 	e.Budget = cmp.Or(r.Budget, e.Budget)
 	return l.begin(e, records, brief, e.Budget)
+}
+
+// reword changes the topic, and with it a title that the user has not changed.
+func reword(e *entry, brief *guide.Brief, topic string) (err error) {
+	if topic == "" {
+		return nil
+	}
+	title, _ := typed("title", e.Title, maxTopic)
+	if title == brief.Topic {
+		e.Title = strings.TrimSpace(topic)
+	}
+	brief.Topic, err = typed("topic", topic, maxTopic)
+	return err
 }
 
 // chooseSources knows the sources of a version that has halted, too: one of them may be why.

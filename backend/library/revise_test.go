@@ -139,6 +139,26 @@ func TestSourcesInAnotherLanguageHaveWaysOut(t *testing.T) {
 	}
 }
 
+func TestATopicThatTheSourcesDoNotUseCanBeReworded(t *testing.T) {
+	d := newDesk(t)
+	want, topic := d.text(d.finished(), 0), d.sample.Topic
+	d.sample.Topic = "Quantenoptik"
+	g := d.ends(d.start(d.sample), view.Failed)
+	if !slices.Contains(g.Reason.Ways, view.RewordTopic) {
+		t.Errorf("ways: %v", g.Reason.Ways)
+	}
+	d.refused(fault.Invalid, d.Revise(g.ID, view.Revision{Topic: "?"}))
+	d.ok(d.Revise(g.ID, view.Revision{Topic: topic}))
+	if g = d.ends(g.ID, view.Done); g.Title != topic || d.text(g.ID, 0) != want {
+		t.Errorf("%q is not the guide that the topic gives at once", g.Title)
+	}
+	d.ok(d.Rename(g.ID, "Mein Haufen"))
+	d.ok(d.Revise(g.ID, view.Revision{Topic: "Kompost"}))
+	if g = d.ends(g.ID, view.Done); g.Title != "Mein Haufen" {
+		t.Errorf("the chosen title became %q", g.Title)
+	}
+}
+
 func TestABlockedGateOffersDraftBundleAndWaiver(t *testing.T) {
 	const key = "sk-very-secret-key"
 	d := newModelDesk(t, variables("LEITFADEN_MODEL_KEY", key))

@@ -18,7 +18,7 @@ import (
 type commission struct {
 	Brief    guide.Brief
 	Previous int    // the version whose work it may reuse
-	Anew     bool   // in another language or by another writer: it reuses only the sources
+	Anew     bool   // with another topic, language or writer: it reuses only the sources
 	Recipes  string // the id of its pipeline and skills
 	Graph    *graph.Graph
 }
@@ -66,7 +66,7 @@ func (l *Library) begin(e *entry, records *store.Records, brief guide.Brief, lim
 	}
 	next := commission{Brief: brief, Previous: cmp.Or(e.Published, e.Version), Recipes: recipes.ID(), Graph: loaded.Graph}
 	was := commissions.Get(records.In(e.space(next.Previous))).Brief
-	next.Anew = was.Writer != brief.Writer || was.Lang != brief.Lang
+	next.Anew = was.Writer != brief.Writer || was.Lang != brief.Lang || was.Topic != brief.Topic
 	e.Earlier = sum(e.Earlier, engine.StatusOf(records.In(e.space(e.Version))).Usage)
 	e.Version, e.Lang, e.Writer, e.Limit = e.Version+1, brief.Lang, brief.Writer, limit
 	e.adopt(engine.Status{})

@@ -40,7 +40,9 @@ func (e *entry) waysForCode() []view.Way {
 		return []view.Way{view.TakeBack, view.Retry}
 	case engine.TasksFailed:
 		return []view.Way{view.Retry, view.TakeBack, view.SaveBundle}
-	case guide.NoSources, guide.OffTopic:
+	case guide.OffTopic:
+		return []view.Way{view.AddSource, view.RewordTopic, view.Retry, view.TryExample}
+	case guide.NoSources:
 		return []view.Way{view.AddSource, view.Retry, view.TryExample}
 	case corpus.Offline, corpus.NoSearch:
 		return []view.Way{view.Retry, view.AddSource, view.TryExample}

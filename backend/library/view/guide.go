@@ -68,6 +68,7 @@ const (
 	RaiseBudget   Way = "raise-budget"
 	AddSource     Way = "add-source"
 	TakeBack      Way = "take-back"
+	RewordTopic   Way = "reword-topic"
 	ReadDraft     Way = "read-draft"
 	Waive         Way = "waive"
 	SaveBundle    Way = "save-bundle"
@@ -128,6 +129,7 @@ type Revision struct {
 	Want         []string      `json:"want"`    // points to cover
 	Section      string        `json:"section"` // to rewrite
 	Note         string        `json:"note"`    // how
+	Topic        string        `json:"topic"`
 	Lang         string        `json:"lang"`
 	Writer       string        `json:"writer"`
 	KeepLanguage bool          `json:"keepLanguage"`

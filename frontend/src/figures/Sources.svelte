@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { view } from '../bridge';
   import SourceLine from '../evidence/SourceLine.svelte';
-  import { explain } from '../i18n/codes';
+  import { explainFinding } from '../i18n/codes';
   import ExcludeDialog from '../revise/ExcludeDialog.svelte';
   import { revise } from '../revise/revise';
   import { t as revising } from '../revise/text';
@@ -38,7 +38,7 @@
         <div class="row">
           <div class="grow">
             <p>{source.location}</p>
-            <p class="hint" title={source.detail}>{explain(source.code)}</p>
+            <p class="hint" title={source.detail}>{explainFinding(source.code)}</p>
           </div>
           {#if source.code === 'excluded'}
             <button

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { guide } from '../bridge';
-  import { explain } from '../i18n/codes';
+  import { explainFinding } from '../i18n/codes';
   import { lookUp } from '../i18n/language.svelte';
   import Badge from '../ui/Badge.svelte';
   import { t } from './text';
@@ -11,7 +11,7 @@
 
 <div class="finding">
   <div class="row">
-    <p class="grow">{explain(finding.kind)}</p>
+    <p class="grow">{explainFinding(finding.kind)}</p>
     {#if finding.state === 'open' && finding.severity === 'notice'}
       <Badge label={t.notice} />
     {:else}

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { api, type view } from '../bridge';
+  import { Loaded } from '../bridge/calls.svelte';
   import { compact, money } from '../i18n/format';
   import Ring from '../library/Ring.svelte';
   import { stateOf, tokensOf, toneOf } from '../library/state';
@@ -18,6 +19,8 @@
     if (done) return t.ready;
     return guide.status === 'queued' ? library.waiting : `${stateOf(guide)} · ${stageName(guide.stage)}`;
   });
+  const finished = $derived(done ? guide.id : '');
+  const skipped = new Loaded(async () => (finished ? (await api.Figures(finished, 0)).skipped.length : 0));
   const cost = $derived(
     guide.writer === 'builtin'
       ? t.builtin
@@ -29,7 +32,10 @@
   <Ring share={done ? 1 : stageShare(guide.stage)} tone={toneOf(guide)} />
   <div class="grow">
     <h2 aria-live="polite">{headline}</h2>
-    <p class="hint number">{cost}</p>
+    <p class="hint number">
+      {cost}
+      {#if skipped.value}· <a href={guideLink(guide.id, 'figures')}>{t.skipped(skipped.value)}</a>{/if}
+    </p>
   </div>
   {#if done}
     <a class="button primary" href={guideLink(guide.id, 'read')}><BookOpen />{t.read}</a>

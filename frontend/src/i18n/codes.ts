@@ -88,6 +88,7 @@ export const codes: Record<string, [en: string, de: string]> = {
   'needs-javascript': ['The page needs JavaScript.', 'Die Seite braucht JavaScript.'],
   walled: ['The page is behind a login or a consent wall.', 'Die Seite liegt hinter einer Anmeldung oder Einwilligung.'],
   excluded: ['You excluded it.', 'Von dir ausgeschlossen.'],
+  'other-language-source': ['In another language, and the built-in writer does not translate.', 'In einer anderen Sprache, und der eingebaute Autor übersetzt nicht.'],
   'duplicate-source': ['A copy of another source.', 'Kopie einer anderen Quelle.'],
   'off-topic-source': ['About something else.', 'Handelt von etwas anderem.'],
 
@@ -116,3 +117,6 @@ export function explain(code: string): string {
   const words = lookUp(codes, code);
   return words ? words[language.current === 'de' ? 1 : 0] : explain('internal');
 }
+
+/** Some codes tell both why a run halts and why one source is left out. */
+export const explainFinding = (code: string) => explain(`${code}-source` in codes ? `${code}-source` : code);

@@ -8,6 +8,7 @@ import ModelDialog from './ModelDialog.svelte';
 import OutlineDialog from './OutlineDialog.svelte';
 import TakeBackDialog from './TakeBackDialog.svelte';
 import { t } from './text';
+import TopicDialog from './TopicDialog.svelte';
 import WaiveDialog from './WaiveDialog.svelte';
 
 /** What each way out of a halt does. */
@@ -16,6 +17,7 @@ export const ways: Record<keyof typeof t.ways, (app: App, status: view.Status) =
   'raise-budget': (app, guide) => app.openDialog(BudgetDialog, { guide }),
   'add-source': (app, guide) => app.openDialog(AddSourceDialog, { guide }),
   'take-back': (app, { id, brief }) => app.openDialog(TakeBackDialog, { id, brief }),
+  'reword-topic': (app, { id, brief }) => app.openDialog(TopicDialog, { id, brief }),
   'read-draft': (app, { id, version }) => app.router.go(guideLink(id, 'read', version)),
   waive: (app, { id, blocking }) => app.openDialog(WaiveDialog, { id, blocking }),
   'review-outline': (app, { id }) => app.openDialog(OutlineDialog, { id }),

@@ -9,6 +9,7 @@ export async function revise(app: App, id: string, change: Partial<view.Revision
     ...lists,
     section: '',
     note: '',
+    topic: '',
     lang: '',
     writer: '',
     keepLanguage: false,

@@ -359,6 +359,7 @@ export namespace view {
 	    want: string[];
 	    section: string;
 	    note: string;
+	    topic: string;
 	    lang: string;
 	    writer: string;
 	    keepLanguage: boolean;
