@@ -1,5 +1,6 @@
 /** How far below the top edge a heading counts as being read. */
 const readingLine = 96;
+const headroom = 32;
 
 /**
  * Follows the scrolling of a guide: tells which chapter or section is being read, and keeps it still
@@ -32,7 +33,7 @@ export class Viewport {
   }
 
   show(place: HTMLElement) {
-    this.#jump(place.offsetTop - 32);
+    this.#jump(place.offsetTop - headroom);
   }
 
   /** Scrolls only if the target is out of comfortable sight. */
@@ -41,8 +42,11 @@ export class Viewport {
     const offset = target.getBoundingClientRect().top - top;
     // In a narrow window a sheet may cover the lower part.
     const lowest = height * (innerWidth < 768 ? 0.3 : 0.8);
-    if (offset < 56 || offset > lowest)
-      this.#jump(this.#scroller.scrollTop + offset - Math.min(lowest / 2, 240));
+    if (offset >= 56 && offset <= lowest) return;
+    const y = this.#scroller.scrollTop + offset;
+    // Above its own heading, the section before would count as being read.
+    const heading = (this.#placeAt(y)?.offsetTop ?? 0) - headroom;
+    this.#jump(Math.max(heading, y - Math.min(lowest / 2, 240)));
   }
 
   #jump(top: number) {
