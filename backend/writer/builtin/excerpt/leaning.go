@@ -59,7 +59,7 @@ var (
 		dies|diese|dieser|dieses|diesem|diesen|solche|solcher|solches|solchen|solchem|solch|derartige|jene|letztere|letzterer|letzteres|erstere|ersteres|dabei|dadurch|dafür|dagegen|daher|damit|danach|daneben|daran|darauf|daraufhin|daraus|darin|darum|darunter|davon|davor|dazu|deshalb|deswegen|demnach|dennoch|hierbei|hierfür|hierzu|hiermit|hier|dort|somit|folglich|jedoch|allerdings|hingegen|ausserdem|zudem|ebenfalls|trotzdem|stattdessen|andererseits|andernfalls|anschliessend|nämlich|also|auch|aber|dann|nun|jetzt|wiederum|ebenso`)
 	// Words that speak of a case which the text has set up.
 	knownCase = phrasesOf(`
-		the|our participants|participant|subjects|researchers|authors|experimenter|experimenters|experiment|experiments|study|results|findings|example|task|group|groups|model|theory|effect|patient|story|surgery|procedure|debate|latter|former
+		the|our participants|participant|subjects|researchers|authors|experimenter|experimenters|experiment|experiments|study|results|findings|example|task|group|groups|model|theory|effect|patient|story|procedure|debate|latter|former
 		^ participants|subjects|results
 		im beispiel
 		in this|that|our|diesem|unserem case|example|way|situation|fall|beispiel
