@@ -118,6 +118,12 @@ func TestAFileThatCannotBeReadIsNamed(t *testing.T) {
 	s.start(create("--source", "Ordner")...).exits(0, "Skipped", "leer.txt: there is no text in it", "Done")
 }
 
+func TestATildeIsTheHomeFolder(t *testing.T) {
+	s := newShell(t)
+	s.env = append(s.env, "HOME="+s.dir)
+	s.start("create", "Kompost", "--no-web", "--source=~/Quellen, alt").exits(0, "Done")
+}
+
 func TestOverBudgetPrintsTheIDAndTheWayOn(t *testing.T) {
 	s := newShell(t)
 	s.withModel()

@@ -114,7 +114,7 @@ func locate(location string) (string, error) {
 	if location == "" {
 		return "", fault.New(fault.Invalid, "a source needs a path or an address")
 	}
-	path, err := filepath.Abs(location)
+	path, err := absolute(location)
 	if err == nil {
 		_, err = os.Stat(path)
 	}
@@ -122,4 +122,13 @@ func locate(location string) (string, error) {
 		return "", fault.New(fault.NotFound, "%s does not exist (a web address starts with https://)", location)
 	}
 	return path, err
+}
+
+// absolute also reads ~ as the home folder: no shell does that for the window.
+func absolute(path string) (string, error) {
+	if first, rest, _ := strings.Cut(filepath.ToSlash(path), "/"); first == "~" {
+		home, err := os.UserHomeDir()
+		return filepath.Join(home, rest), err
+	}
+	return filepath.Abs(path)
 }

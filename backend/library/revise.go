@@ -2,7 +2,6 @@ package library
 
 import (
 	"cmp"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -107,7 +106,7 @@ func names(name, location string) bool {
 	if fetch.IsURL(name) {
 		return fetch.Key(name) == fetch.Key(location)
 	}
-	path, _ := filepath.Abs(name)
+	path, _ := absolute(name)
 	return path == location
 }
 
