@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { cpSync } from 'node:fs';
+import { cpSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { expect, test } from 'vitest';
@@ -191,4 +191,28 @@ test('sources in another language offer the ways on', async () => {
   await user.press('Write it in their language');
   await user.reads();
   expect(await user.page.locator('article').getAttribute('lang')).toBe('de');
+});
+
+test('a topic that the sources do not use is reworded', async () => {
+  await user.asksFor('Quantenoptik');
+  await user.press('Make the guide');
+  await user.press('Reword the topic');
+  await user.enter('Topic', 'Kompost anlegen');
+  await user.reads();
+  await user.page.getByRole('heading', { level: 1, name: 'Kompost anlegen' }).waitFor();
+});
+
+test('a source that halts the run is taken back', async () => {
+  const english = user.home.path('english.md');
+  writeFileSync(english, 'The compost is turned with a fork, and it should not be too wet.\n\n'.repeat(2000));
+  await user.fromMenu('Add a source');
+  await user.enter('Web address or path', english);
+  await user.press('Update the guide');
+  await user.press('Take a source back');
+  await user.field(english).check();
+  await user.meetsNoBarrier();
+  await user.press('Update the guide');
+  await user.sees('Every gate has passed');
+  await user.press('1 source skipped');
+  await user.sees('You excluded it.');
 });

@@ -34,7 +34,9 @@
     <h2 aria-live="polite">{headline}</h2>
     <p class="hint number">
       {cost}
-      {#if skipped.value}· <a href={guideLink(guide.id, 'figures')}>{t.skipped(skipped.value)}</a>{/if}
+      {#if skipped.value}· <a class="link" href={guideLink(guide.id, 'figures')}>
+          {t.skipped(skipped.value)}
+        </a>{/if}
     </p>
   </div>
   {#if done}
@@ -50,6 +52,10 @@
 </div>
 
 <style>
+  .link {
+    text-decoration: underline;
+    text-underline-offset: 3px;
+  }
   .summary {
     gap: 8px 12px;
     padding: 18px min(24px, var(--gutter)) 6px;

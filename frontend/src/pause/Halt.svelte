@@ -14,7 +14,7 @@
   let { status }: { status: view.Status } = $props();
   const app = useApp();
 
-  const selfEvident = ['user-paused', 'stopped', 'outline-review', 'over-budget'];
+  const selfEvident = ['user-paused', 'stopped', 'outline-review', 'over-budget', 'other-language'];
   const nameOf = (way: string) =>
     way === 'retry' && status.status === 'failed' ? common.retry : (lookUp(t.ways, way) ?? way);
   const take = (way: string) => app.toasts.attempt(async () => lookUp(ways, way)?.(app, status));

@@ -43,7 +43,6 @@
   <IconButton
     {icon}
     {label}
-    title={anchor ? '' : label}
     aria-expanded={!!anchor}
     onclick={(event) => (anchor = anchor ? undefined : event.currentTarget.getBoundingClientRect())}
   />
