@@ -43,7 +43,7 @@ func (s *selection) witnessesOf(bundle []int) (witnesses []int) {
 func (s *selection) groups() (groups []writer.Group) {
 	const mostDoubted = 30
 	for _, i := range s.doubted {
-		if c := &s.pool[i]; len(groups) < mostDoubted && c.state == free && !c.leadsIn {
+		if c := &s.pool[i]; len(groups) < mostDoubted && c.state == free && !c.leadsIn && !c.unfinished {
 			c.state = barred
 			groups = append(groups, s.group([]int{i}))
 		}

@@ -10,7 +10,7 @@ import (
 func (s *selection) bundle(i int) []int {
 	const longestChain = 6
 	c := &s.pool[i]
-	if c.state != free || c.leadsIn || c.passedOver {
+	if c.state != free || c.leadsIn || c.unfinished || c.passedOver {
 		return nil
 	}
 	bundle := []int{i}
@@ -49,7 +49,7 @@ func (s *selection) asOpening(bundle []int) []int {
 	}
 	first := &s.pool[bundle[0]]
 	top, explains := &s.pool[first.top], first.onTitle && (first.defines != "" || s.bringsTerm(bundle[:1]))
-	if first.atTop || explains || top.state != free || top.leadsIn || !top.part.StartsWith(top.Evidence.Span) {
+	if first.atTop || explains || top.state != free || top.leadsIn || top.unfinished || !top.part.StartsWith(top.Evidence.Span) {
 		return bundle
 	}
 	return slices.Insert(bundle, 0, first.top)
@@ -57,7 +57,7 @@ func (s *selection) asOpening(bundle []int) []int {
 
 // goesOn reports whether a candidate is prose that can be picked to follow the one before.
 func (s *selection) goesOn(i int) bool {
-	return i < len(s.pool) && s.pool[i].adjoins && s.pool[i].state == free && s.pool[i].form == excerpt.Prose && !s.pool[i].leadsIn
+	return i < len(s.pool) && s.pool[i].adjoins && s.pool[i].state == free && s.pool[i].form == excerpt.Prose && !s.pool[i].leadsIn && !s.pool[i].unfinished
 }
 
 // withinParagraph reports whether a candidate shares its paragraph with the one before.

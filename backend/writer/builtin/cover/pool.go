@@ -25,6 +25,7 @@ type candidate struct {
 	bringsTerm bool // in bold
 	onTitle    bool // it names the subject of its part
 	leadsIn    bool // it is incomplete without one that needs it
+	unfinished bool // it is only picked with the next
 	atTop      bool // of its part
 	opens      bool // a paragraph
 	adjoins    bool // nothing stands between it and the candidate before
@@ -67,7 +68,7 @@ func candidatesOf(corpus *study.Study, mentions []guide.Mention) []candidate {
 		case c.atTop, c.Main && (!c.adjoins || !excerpt.InSteps(pool[previous].text) || !c.finishes(pool[previous].text)):
 		case c.form == excerpt.Prose:
 			c.needs = previous
-			pool[previous].leadsIn = pool[previous].leadsIn || c.adjoins && c.finishes(pool[previous].text)
+			pool[previous].unfinished = c.adjoins && c.finishes(pool[previous].text)
 		case leadIn != none:
 			c.needs = leadIn
 			pool[leadIn].leadsIn = pool[leadIn].leadsIn || c.form == excerpt.Row

@@ -62,7 +62,12 @@ func (ts *Themes) chaptersOf(sections []*section) []*chapter {
 	}
 	like := ts.likenesses(sections)
 	possible := ts.possibleChapters(sections)
-	chapters, groups := clustered(like, possible, weights, min(max(total/usualChapter, int(math.Sqrt(float64(len(sections))))), mostChapters))
+	count := min(max(total/usualChapter, int(math.Sqrt(float64(len(sections))))), mostChapters)
+	chapters, groups := clustered(like, possible, weights, count, true)
+	if 2*len(chapters) < count {
+		// Titles that cover their chapters only in part are better than no chapters.
+		chapters, groups = clustered(like, possible, weights, count, false)
+	}
 	// An outline that an author made wins if it fits nearly as well.
 	const nearlyAsWell = 0.7
 	toBeat, authored := nearlyAsWell*fitOf(chapters, groups, weights), false

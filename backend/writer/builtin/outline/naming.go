@@ -7,7 +7,7 @@ import (
 )
 
 // clustered tries a few numbers of chapters around count, and returns those whose titles suit best.
-func clustered(like [][]float64, possible []*chapter, weights []float64, count int) (best []*chapter, bestGroups [][]int) {
+func clustered(like [][]float64, possible []*chapter, weights []float64, count int, strict bool) (best []*chapter, bestGroups [][]int) {
 	const leeway = 2
 	// A heading that holds several chapters' worth of its own would be a catch-all.
 	possible = slices.DeleteFunc(slices.Clone(possible), func(c *chapter) bool {
@@ -22,14 +22,14 @@ func clustered(like [][]float64, possible []*chapter, weights []float64, count i
 		var chapters []*chapter
 		groups := cluster(like, weights, n)
 		for range 2 {
-			if chapters, groups = name(groups, possible, weights); len(chapters) > 0 {
+			if chapters, groups = name(groups, possible, weights, strict); len(chapters) > 0 {
 				groups = regroup(chapters, groups, like, weights)
 			}
 		}
 		score := 0.0
 		for g, group := range groups {
 			if len(group) > 1 {
-				score += chapters[g].suits(group, weights) * massOf(group, weights)
+				score += chapters[g].suits(group, weights, strict) * massOf(group, weights)
 			}
 		}
 		// More chapters always fit a little better.
@@ -48,7 +48,7 @@ func massOf(group []int, weights []float64) (mass float64) {
 }
 
 // name gives each group a heading, the best matches first, and leaves out those that get none.
-func name(groups [][]int, possible []*chapter, weights []float64) (chapters []*chapter, named [][]int) {
+func name(groups [][]int, possible []*chapter, weights []float64, strict bool) (chapters []*chapter, named [][]int) {
 	const runnerUp = 0.65
 	type match struct {
 		group   int
@@ -59,7 +59,7 @@ func name(groups [][]int, possible []*chapter, weights []float64) (chapters []*c
 	for i, group := range groups {
 		for _, c := range possible {
 			if len(group) > 1 {
-				matches = append(matches, match{i, c, c.suits(group, weights)})
+				matches = append(matches, match{i, c, c.suits(group, weights, strict)})
 			}
 		}
 	}
@@ -76,7 +76,7 @@ func name(groups [][]int, possible []*chapter, weights []float64) (chapters []*c
 }
 
 // suits says how well a heading names a group: it should fit all of it, and its own text should not be elsewhere.
-func (c *chapter) suits(group []int, weights []float64) float64 {
+func (c *chapter) suits(group []int, weights []float64, strict bool) float64 {
 	const leastCovered = 0.3
 	var fit, mass, inside, covered, own float64
 	for _, i := range group {
@@ -86,7 +86,7 @@ func (c *chapter) suits(group []int, weights []float64) float64 {
 	for i, under := range c.under {
 		own += weights[i] * under
 	}
-	if covered < leastCovered*mass || 2*inside < own {
+	if strict && (covered < leastCovered*mass || 2*inside < own) {
 		return 0
 	}
 	return c.breadth * fit / mass * (1 + covered/mass) * math.Cbrt((inside+weights[group[0]])/(own+weights[group[0]]))

@@ -17,9 +17,17 @@ var workName = regexp.MustCompile(`(?i)handbuch|anleitung|merkblatt|notizen|\b(?
 func (ts *Themes) possibleChapters(sections []*section) (chapters []*chapter) {
 	const mostPossible, longestTitle = 250, 8
 	const titleShare, belonging, blandness = 0.8, 0.1, 0.6
+	quoted := map[*study.Part]bool{}
+	for _, sec := range sections {
+		for _, p := range sec.passages {
+			for part := p.part; part != nil; part = part.Parent {
+				quoted[part] = true
+			}
+		}
+	}
 	parts := slices.DeleteFunc(slices.Clone(ts.study.Parts), func(part *study.Part) bool {
 		t := ts.of[part]
-		return t == nil || ts.below[part] == nil || t.broad || excerpt.Commonplace(t.title) || excerpt.Length(t.title) > longestTitle || workName.MatchString(t.title)
+		return !quoted[part] && len(ts.study.Parts) > mostPossible*4 || t == nil || ts.below[part] == nil || t.broad || excerpt.Commonplace(t.title) || excerpt.Length(t.title) > longestTitle || workName.MatchString(t.title)
 	})
 	slices.SortStableFunc(parts, func(a, b *study.Part) int { return ts.below[b].words - ts.below[a].words })
 	for _, part := range parts[:min(len(parts), mostPossible)] {
