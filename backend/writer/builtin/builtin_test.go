@@ -1,6 +1,7 @@
 package builtin_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -135,6 +136,27 @@ func TestATopicNamedInPassingGivesNoGuide(t *testing.T) {
 	d.request.Topic = "Tomaten veredeln"
 	if g := librarytest.Make(t, d.lib, d.request); g.Reason.Code != guide.OffTopic {
 		t.Errorf("got %+v", g)
+	}
+}
+
+func TestLongSourcesMustUseEveryWordOfAShortTopic(t *testing.T) {
+	d := newDesk(t)
+	var diary strings.Builder
+	for day := range 900 {
+		fmt.Fprintf(&diary, "Am Tag %d wurde der Kompost gewogen, und das Ergebnis steht auf der CD-ROM Nummer %d.\n\n", day, 7*day)
+	}
+	d.write("tagebuch.md", diary.String())
+	for topic, want := range map[string]view.State{
+		"Kompost im Garten":            view.Done,
+		"Kompost für Astronauten":      view.Done,
+		"Kompost im Garten versteuern": view.Failed,
+		"Kompost im Garten mit C++":    view.Failed,
+		"Die Römer":                    view.Failed,
+	} {
+		d.request.Topic = topic
+		if g := librarytest.Make(t, d.lib, d.request); g.Status != want {
+			t.Errorf("%s: %s, want %s", topic, g.Status, want)
+		}
 	}
 }
 

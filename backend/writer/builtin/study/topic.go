@@ -12,16 +12,25 @@ import (
 // keyword is the terms of the corpus that stand for one word of the topic.
 type keyword []string
 
-var conjunction = regexp.MustCompile(`(?i)\s(?:and|und|or|oder|vs\.?|versus|&)\s|[,;]`)
+var (
+	conjunction = regexp.MustCompile(`(?i)\s(?:and|und|or|oder|vs\.?|versus|&)\s|[,;]`)
+	// A name that is more than its one letter, such as C++.
+	signedLetter = regexp.MustCompile(`\b\pL(?:\+\+|#)`)
+)
 
 // subjects returns the keywords of each subject that a phrase lists.
 func (s *Study) subjects(phrase, lang string) (subjects [][]keyword) {
 	for _, subject := range conjunction.Split(phrase, -1) {
 		var keywords []keyword
+		audience := false // whom the guide is for need not be in the sources
 		for _, word := range text.Words(subject) {
+			audience = audience || len(keywords) > 0 && (word == "für" || word == "for")
 			if !excerpt.Commonplace(word) && len(word) > 1 {
-				keywords = append(keywords, s.keywordsOf(word, lang)...)
+				keywords = append(keywords, slices.DeleteFunc(s.keywordsOf(word, lang), func(k keyword) bool { return audience && len(k) == 0 })...)
 			}
+		}
+		if name := signedLetter.FindString(subject); name != "" && !s.spells(name) {
+			keywords = append(keywords, nil)
 		}
 		if len(keywords) > 0 {
 			subjects = append(subjects, keywords)
@@ -34,6 +43,10 @@ func (s *Study) subjects(phrase, lang string) (subjects [][]keyword) {
 // less than its first half stands for its halves, or for the first if they never use the second.
 func (s *Study) keywordsOf(word, lang string) []keyword {
 	stem := text.Stem(word, lang)
+	// So short a stem is often another word's too, once it has lost its umlaut.
+	if letters := []rune(word); len(stem) < shortestHalf && !s.spells(string(letters[:min(len(letters), len(stem))])) {
+		return []keyword{nil}
+	}
 	keywords, most := []keyword{s.keyword(word, stem)}, 2*s.holders[stem]
 	for cut := shortestHalf; lang == "de" && cut <= len(word)-shortestHalf; cut++ {
 		head, tail := s.headOf(word[:cut]), text.Stem(word[cut:], lang)
@@ -47,6 +60,11 @@ func (s *Study) keywordsOf(word, lang string) []keyword {
 	return keywords
 }
 
+// spells reports whether a source has these very letters, in either case.
+func (s *Study) spells(letters string) bool {
+	return slices.ContainsFunc(s.Documents, func(d *Document) bool { return strings.Contains(strings.ToLower(d.Text), strings.ToLower(letters)) })
+}
+
 func (s *Study) keyword(word, stem string) (k keyword) {
 	for term := range s.holders {
 		if text.HasPart(term, stem) || strings.Contains(term, word) && slices.Contains(text.Words(term), word) {
@@ -58,9 +76,21 @@ func (s *Study) keyword(word, stem string) (k keyword) {
 }
 
 // treats reports whether the sources dwell on a subject: they use most of its
-// words, and either dwell on most of them somewhere or on one throughout.
+// words, and either dwell on most of them somewhere or on one throughout. Long
+// sources that lack even one word of a short subject are about something else.
 func (s *Study) treats(subject []keyword) bool {
-	const dwelling = 0.002 // of all words
+	const (
+		dwelling     = 0.002 // of all words
+		shortSubject = 4
+		longSources  = 10_000 // words
+	)
+	words := 0
+	for _, part := range s.Parts {
+		words += part.Words
+	}
+	if words >= longSources && len(subject) <= shortSubject && slices.ContainsFunc(subject, func(k keyword) bool { return len(k) == 0 }) {
+		return false
+	}
 	used, somewhere, throughout := 0, 0, false
 	for _, k := range subject {
 		if len(k) > 0 {
