@@ -21,6 +21,7 @@ type chapter struct {
 	part        *study.Part
 	holdsOthers bool
 	terms       []string  // of the title, without the topic's
+	core        []string  // of the narrower heading that gathered its sections, if one did
 	fits        []float64 // by section
 	under       []float64 // by section, how much of it stands below that heading in its source
 	naming      []float64 // by section, how much of it has the title's terms
@@ -76,6 +77,9 @@ func (ts *Themes) chaptersOf(sections []*section) []*chapter {
 		if fit := fitOf(outline, filled, weights); fit > toBeat && balanced(filled, sections) {
 			toBeat, chapters, groups, authored = fit, outline, filled, true
 		}
+	}
+	if !authored {
+		ts.widen(chapters, groups, possible, sections, weights)
 	}
 	for i, group := range groups {
 		for _, member := range group {

@@ -73,7 +73,7 @@ func (ts *Themes) basicsFirst(chapters []*chapter) []*chapter {
 	for _, c := range chapters {
 		vectors[c] = vectorOf(c.passages())
 		early[c] += introduced*vectors[c].Dot(opening) + reliedOn*ts.reliance(c, chapters)
-		if basic.MatchString(c.title) {
+		if basic.MatchString(c.title) || ts.headsTopic(c) {
 			early[c] += byTitle
 		} else if advanced.MatchString(c.title) {
 			early[c] -= byTitle
@@ -92,6 +92,13 @@ func (ts *Themes) basicsFirst(chapters []*chapter) []*chapter {
 		last = chapters[i]
 	}
 	return chapters
+}
+
+// headsTopic reports whether a chapter's title is the topic itself, up to a subtitle or an aside.
+func (ts *Themes) headsTopic(c *chapter) bool {
+	end := strings.IndexAny(c.title+":", ":(–")
+	terms := strings.Fields(ts.study.Key(c.title[:end], c.part))
+	return len(terms) > 0 && !slices.ContainsFunc(terms, func(term string) bool { return !ts.study.NamesTopic(term) })
 }
 
 // earlyInSources says how far ahead of the rest each work has a chapter's passages.
@@ -151,7 +158,7 @@ func (ts *Themes) reliance(on *chapter, chapters []*chapter) float64 {
 		}
 		own := ts.introducedBy(c)
 		for _, p := range c.passages() {
-			using, all = using+ts.named(on.terms, p.terms)/2, all+1
+			using, all = using+max(ts.named(on.terms, p.terms), ts.named(on.core, p.terms))/2, all+1
 			if slices.ContainsFunc(introduced, func(key string) bool {
 				return !slices.Contains(own, key) && ts.named(strings.Fields(key), p.terms) > 0.99
 			}) {

@@ -45,7 +45,7 @@ func (ts *Themes) inReadingOrder(c *chapter) []*section {
 		ordered = slices.Insert(ordered, next-1, sec)
 	}
 	ordered = append(ordered, late...)
-	if at := slices.IndexFunc(ordered, func(sec *section) bool { return sec.fullTitle() == c.title }); at > 0 {
+	if at := slices.IndexFunc(ordered, func(sec *section) bool { return sec.fullTitle() == c.title || sec.theme == ts.of[c.part] }); at > 0 {
 		opener := ordered[at]
 		ordered = slices.Insert(slices.Delete(ordered, at, at+1), 0, opener)
 	}
