@@ -78,9 +78,22 @@ func (p Prompt) statement(l line) string {
 	return said
 }
 
+// mentionsTopic wants a word with a short stem spelt out: such a stem is part of
+// too many other words.
+func (p Prompt) mentionsTopic(passage string) bool {
+	const tellingStem = 5
+	topic := p.field("Topic")
+	telling := slices.DeleteFunc(strings.Fields(topic), func(word string) bool {
+		stems := text.Stems(word, p.lang)
+		return len(stems) == 1 && len(stems[0]) < tellingStem && !slices.Contains(text.Words(passage), text.Words(word)[0])
+	})
+	rest := strings.Join(telling, " ")
+	return (len(text.Stems(rest, p.lang)) > 0 || rest == topic) && text.TopicShare(rest, passage, p.lang) > 0
+}
+
 func readPoints(p Prompt) string {
 	lines := p.lines()
-	if text.TopicShare(p.field("Topic"), p.field("Source")+"\n"+p.Input("PASSAGE"), p.lang) == 0 && len(lines) > 1 {
+	if !p.mentionsTopic(p.field("Source")+"\n"+p.Input("PASSAGE")) && len(lines) > 1 {
 		return Block("POINTS")
 	}
 	sets := make([][]string, len(lines))
