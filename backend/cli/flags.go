@@ -11,6 +11,7 @@ import (
 
 	"leitfaden/backend/guide"
 	"leitfaden/backend/library"
+	"leitfaden/backend/text"
 )
 
 // choice is a flag that takes one of a few words.
@@ -108,7 +109,7 @@ func (p Program) completeID(command *cobra.Command, args []string, typed string)
 		answer, _ := library.Ask(command.Context(), p.Library, library.Question{Kind: library.AskGuides})
 		for _, g := range answer.Guides {
 			if strings.HasPrefix(g.ID, typed) {
-				ids = append(ids, cobra.CompletionWithDesc(g.ID, oneLine(g.Title)))
+				ids = append(ids, cobra.CompletionWithDesc(g.ID, text.OneLine(g.Title)))
 			}
 		}
 	}

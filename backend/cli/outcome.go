@@ -9,6 +9,7 @@ import (
 	"leitfaden/backend/guide"
 	"leitfaden/backend/library"
 	"leitfaden/backend/library/view"
+	"leitfaden/backend/text"
 )
 
 // follow shows a run until it ends or the user interrupts it, says how it
@@ -67,7 +68,7 @@ func (p Program) noteSkipped(lib *library.Library, id string) {
 			return
 		}
 		reason := strings.TrimPrefix(cmp.Or(source.Detail, source.Code), source.Location+": ")
-		p.note("Skipped %s: %s", oneLine(source.Location), oneLine(reason))
+		p.note("Skipped %s: %s", text.OneLine(source.Location), text.OneLine(reason))
 	}
 }
 
@@ -86,7 +87,7 @@ func outcome(s view.Status) string {
 		out.add("Spent: %s.", spending(s.Spent))
 	}
 	for _, finding := range s.Blocking {
-		out.add("  %s  %s: %s", finding.ID, oneLine(finding.Subject), oneLine(finding.Detail))
+		out.add("  %s  %s: %s", finding.ID, text.OneLine(finding.Subject), text.OneLine(finding.Detail))
 	}
 	if s.Status != view.Done && s.Published > 0 {
 		out.add("Version %d stays readable.", s.Published)

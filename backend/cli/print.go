@@ -56,8 +56,6 @@ type lines []string
 func (l *lines) add(format string, args ...any) { *l = append(*l, fmt.Sprintf(format, args...)) }
 func (l *lines) String() string                 { return strings.Join(*l, "\n") }
 
-func oneLine(s string) string { return strings.Join(strings.Fields(s), " ") }
-
 func shorten(s string, width int) string {
 	if runes := []rune(s); len(runes) > width && width > 0 {
 		return string(runes[:width-1]) + "…"

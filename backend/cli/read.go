@@ -11,6 +11,7 @@ import (
 
 	"leitfaden/backend/library"
 	"leitfaden/backend/library/view"
+	"leitfaden/backend/text"
 )
 
 // reader returns a command that works while another process holds the library.
@@ -58,7 +59,7 @@ func (p Program) showGuides(guides []view.Guide) {
 		if g.Published > 0 {
 			words, coverage = grouped(g.Words), fmt.Sprintf("%.0f%%", 100*g.Coverage)
 		}
-		rows = append(rows, []string{g.ID, string(g.Status), words, coverage, fmt.Sprintf("$%.2f", g.Total.Cost), day(g.Updated), shorten(oneLine(g.Title), 60)})
+		rows = append(rows, []string{g.ID, string(g.Status), words, coverage, fmt.Sprintf("$%.2f", g.Total.Cost), day(g.Updated), shorten(text.OneLine(g.Title), 60)})
 	}
 	p.printTable("ID\tSTATUS\tWORDS\tCOVERAGE\tCOST\tUPDATED\tTITLE", rows)
 }
@@ -112,7 +113,7 @@ func (p Program) search() *cobra.Command {
 		}
 		for _, hit := range hits {
 			place := slices.Compact([]string{hit.Guide, hit.Chapter, hit.Section})
-			p.print("%s\n", strings.TrimSpace(hit.GuideID+"  "+strings.Join(place, " › ")+"\n    "+oneLine(hit.Snippet)))
+			p.print("%s\n", strings.TrimSpace(hit.GuideID+"  "+strings.Join(place, " › ")+"\n    "+text.OneLine(hit.Snippet)))
 		}
 	})
 }

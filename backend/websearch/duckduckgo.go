@@ -12,6 +12,7 @@ import (
 
 	"leitfaden/backend/fault"
 	"leitfaden/backend/fetch"
+	"leitfaden/backend/text"
 )
 
 // duckduckgo reads the first page of the HTML search; later pages get a client blocked.
@@ -50,7 +51,7 @@ func (duckduckgo) read(reply fetch.Reply) ([]Result, error) {
 	for _, result := range page.Find(".result:not(.result--ad)").EachIter() {
 		anchor := result.Find("a.result__a").First()
 		if target := unwrap(anchor.AttrOr("href", "")); !strings.Contains(target, "duckduckgo.com/y.js") {
-			results = append(results, Result{Title: oneLine(anchor.Text()), URL: target, Snippet: oneLine(result.Find(".result__snippet").Text())})
+			results = append(results, Result{Title: text.OneLine(anchor.Text()), URL: target, Snippet: text.OneLine(result.Find(".result__snippet").Text())})
 		}
 	}
 	return results, nil
@@ -71,5 +72,3 @@ func parseHTML(page []byte) *goquery.Selection {
 	}
 	return document.Selection
 }
-
-func oneLine(s string) string { return strings.Join(strings.Fields(s), " ") }

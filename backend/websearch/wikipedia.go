@@ -11,6 +11,7 @@ import (
 
 	"leitfaden/backend/fault"
 	"leitfaden/backend/fetch"
+	"leitfaden/backend/text"
 )
 
 // wikipediaGap keeps to Wikimedia's 200 requests a minute across all wikis.
@@ -50,7 +51,7 @@ func (s *Searcher) Articles(ctx context.Context, query Query) ([]Article, error)
 	for i, page := range body.Pages {
 		articles[i] = Article{
 			Lang: query.Lang, Title: titleOf(cmp.Or(page.Key, page.Title)),
-			Description: page.Description, Excerpt: oneLine(parseHTML([]byte(page.Excerpt)).Text()),
+			Description: page.Description, Excerpt: text.OneLine(parseHTML([]byte(page.Excerpt)).Text()),
 		}
 	}
 	return articles, nil

@@ -6,6 +6,7 @@ import (
 	"leitfaden/backend/extract"
 	"leitfaden/backend/fetch"
 	"leitfaden/backend/guide"
+	"leitfaden/backend/stage/record"
 	"leitfaden/backend/websearch"
 	"leitfaden/backend/writer"
 )
@@ -31,4 +32,4 @@ func (s Stage) With(researcher writer.Researcher) *Stage {
 }
 
 // Start is the first task of every run.
-func Start() engine.Next { return engine.Next{Node: "plan", Item: "all", Class: engine.Medium} }
+func Start() engine.Next { return record.Whole("plan", engine.Medium) }

@@ -58,7 +58,7 @@ var qualified = regexp.MustCompile(`^(.*?)(?: \(([^()]*)\))?$`)
 
 // splitTitle parts "Name (kind)" into name and kind.
 func splitTitle(title string) (name, qualifier string) {
-	parts := qualified.FindStringSubmatch(strings.Join(strings.Fields(title), " "))
+	parts := qualified.FindStringSubmatch(text.OneLine(title))
 	return parts[1], parts[2]
 }
 

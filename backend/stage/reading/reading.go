@@ -56,7 +56,7 @@ func Open(r store.Reader, place Place) Sheet {
 // Mention ties a reading to the snapshot. Evidence that is not there yields an
 // anchor that does not hold, for the gate to find.
 func (s Sheet) Mention(read writer.Reading) guide.Mention {
-	mention := guide.Mention{Title: oneLine(read.Title), Main: read.Main, Facts: s.Facts(read.Facts)}
+	mention := guide.Mention{Title: text.OneLine(read.Title), Main: read.Main, Facts: s.Facts(read.Facts)}
 	anchors := s.anchors(read.Evidence)
 	for _, fact := range mention.Facts {
 		if len(anchors) == 0 && read.Evidence.Quote == "" {
@@ -80,7 +80,7 @@ func (s Sheet) Facts(statements []writer.Statement) (facts []guide.Fact) {
 			continue
 		}
 		fact := guide.Fact{
-			Title: oneLine(statement.Title), Text: statement.Text,
+			Title: text.OneLine(statement.Title), Text: statement.Text,
 			Source: s.Source.ID, Passage: s.place.Span, Anchors: s.anchors(statement.Evidence),
 		}
 		fact.ID = guide.ID(fact.Source, fact.Text, fact.Quotes())
@@ -127,5 +127,3 @@ func (s Sheet) Forgive(job record.Job, node string, err error) error {
 	})
 	return nil
 }
-
-func oneLine(s string) string { return strings.Join(strings.Fields(s), " ") }

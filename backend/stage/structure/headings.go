@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"leitfaden/backend/guide"
+	"leitfaden/backend/text"
 )
 
 var overviewOf = map[string]string{"de": "%s im Überblick", "en": "%s at a glance"}
@@ -14,7 +15,7 @@ var overviewOf = map[string]string{"de": "%s im Überblick", "en": "%s at a glan
 func named(outline guide.Outline, lang string) guide.Outline {
 	used := map[string]bool{}
 	unique := func(title, otherwise string) string {
-		title = strings.Join(strings.Fields(title), " ")
+		title = text.OneLine(title)
 		if used[strings.ToLower(title)] {
 			title = otherwise
 		}

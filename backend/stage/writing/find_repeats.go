@@ -66,7 +66,7 @@ func trimIntros(job *engine.Job) {
 	for _, repeat := range repeats {
 		i := repeat.Later.Text
 		trimmed[i] = strings.Replace(trimmed[i], repeat.Later.Of(intros[i]), "", 1)
-		record.Intros.Put(job, outline[i].ID, strings.Join(strings.Fields(trimmed[i]), " "))
+		record.Intros.Put(job, outline[i].ID, text.OneLine(trimmed[i]))
 	}
 }
 

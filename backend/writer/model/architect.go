@@ -14,6 +14,7 @@ import (
 	"leitfaden/backend/guide"
 	"leitfaden/backend/llm"
 	"leitfaden/backend/skill"
+	"leitfaden/backend/text"
 	"leitfaden/backend/writer"
 )
 
@@ -27,7 +28,7 @@ func (w *Writer) SetGoals(ctx context.Context, _ guide.Corpus, points []writer.O
 		values: func(points []writer.Offer) skill.Values {
 			return skill.Values{
 				"count":  strconv.Itoa(max(1, len(sofar), int(math.Round(0.9*math.Sqrt(float64(len(points))))))),
-				"goals":  cmp.Or(joined(sofar, "\n", func(_ int, g guide.Goal) string { return oneLine(g.Title) }), "none"),
+				"goals":  cmp.Or(joined(sofar, "\n", func(_ int, g guide.Goal) string { return text.OneLine(g.Title) }), "none"),
 				"points": numbered(points, func(o writer.Offer) string { return o.Point.Title }),
 			}
 		},
@@ -68,7 +69,7 @@ func (w *Writer) GroupSections(ctx context.Context, _ func() guide.Corpus, goal 
 		comparative: true,
 		declined:    func(o writer.Offer) []guide.Section { return []guide.Section{alone(o)} },
 		values: func(points []writer.Offer) skill.Values {
-			return skill.Values{"chapter": oneLine(goal.Title), "points": numbered(points, func(o writer.Offer) string {
+			return skill.Values{"chapter": text.OneLine(goal.Title), "points": numbered(points, func(o writer.Offer) string {
 				return fmt.Sprintf("%s (%d)", o.Point.Title, len(o.Facts))
 			})}
 		},
@@ -95,9 +96,9 @@ func (w *Writer) Arrange(ctx context.Context, draft guide.Outline, _ map[string]
 		return draft, nil
 	}
 	shown := joined(draft, "\n", func(_ int, chapter guide.Chapter) string {
-		return "## " + oneLine(chapter.Title) + "\n" + joined(chapter.Sections, "\n", func(_ int, s guide.Section) string {
+		return "## " + text.OneLine(chapter.Title) + "\n" + joined(chapter.Sections, "\n", func(_ int, s guide.Section) string {
 			n++
-			return fmt.Sprintf("%d: %s", n, oneLine(s.Title))
+			return fmt.Sprintf("%d: %s", n, text.OneLine(s.Title))
 		})
 	})
 	outline, err := ask(ctx, w, call{task: "chapter-split", values: skill.Values{"outline": shown}},

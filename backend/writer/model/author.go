@@ -11,6 +11,7 @@ import (
 
 	"leitfaden/backend/guide"
 	"leitfaden/backend/skill"
+	"leitfaden/backend/text"
 	"leitfaden/backend/writer"
 )
 
@@ -44,10 +45,10 @@ func (w *Writer) Introduce(ctx context.Context, chapter guide.Chapter, facts []g
 	if len(facts) == 0 {
 		return "", "", nil
 	}
-	about := "Chapter: " + oneLine(chapter.Title) +
-		"\nIts sections: " + joined(chapter.Sections, "; ", func(_ int, s guide.Section) string { return oneLine(s.Title) }) +
-		"\nEarlier chapters: " + cmp.Or(oneLine(strings.Join(earlier[max(0, len(earlier)-chaptersRecited):], "; ")), "none")
-	shown := joined(facts, "\n", func(n int, fact guide.Fact) string { return footnote(n) + " " + oneLine(fact.Text) })
+	about := "Chapter: " + text.OneLine(chapter.Title) +
+		"\nIts sections: " + joined(chapter.Sections, "; ", func(_ int, s guide.Section) string { return text.OneLine(s.Title) }) +
+		"\nEarlier chapters: " + cmp.Or(text.OneLine(strings.Join(earlier[max(0, len(earlier)-chaptersRecited):], "; ")), "none")
+	shown := joined(facts, "\n", func(n int, fact guide.Fact) string { return footnote(n) + " " + text.OneLine(fact.Text) })
 	texts, err := ask(ctx, w, call{task: "chapter-intro", values: skill.Values{"chapter": about, "facts": shown}},
 		func(reply skill.Blocks) (texts [2]string, err error) {
 			if texts[0], err = textOf(reply, "INTRO"); err == nil {
@@ -55,7 +56,7 @@ func (w *Writer) Introduce(ctx context.Context, chapter guide.Chapter, facts []g
 			}
 			return texts, err
 		})
-	return oneLine(lean(texts[0])), texts[1], err
+	return text.OneLine(lean(texts[0])), texts[1], err
 }
 
 func leadingFacts(chapter guide.Chapter, facts []guide.Fact) []guide.Fact {
@@ -77,7 +78,7 @@ func (w *Writer) Fix(ctx context.Context, repair writer.Repair) (string, error) 
 		values["markers"] = "The text is a chapter's takeaways and stays a short list."
 	}
 	if repair.Diagnosis != "" {
-		values["findings"] += "\nWhy the last repair failed: " + oneLine(repair.Diagnosis)
+		values["findings"] += "\nWhy the last repair failed: " + text.OneLine(repair.Diagnosis)
 	}
 	if repair.Attempt > 1 {
 		values["findings"] += fmt.Sprintf("\nThis is repair %d. If in doubt, stay closer to the quotes' wording.", repair.Attempt)
@@ -98,11 +99,11 @@ func describeRepair(repair writer.Repair) ([]guide.Fact, skill.Values) {
 	findings := joined(repair.Findings, "\n", func(_ int, f guide.Finding) string {
 		switch {
 		case f.Sentence == "":
-			return oneLine(fmt.Sprintf("- %s: %s", f.Kind, f.Detail))
+			return text.OneLine(fmt.Sprintf("- %s: %s", f.Kind, f.Detail))
 		case slices.ContainsFunc(repair.Known, func(s guide.Section) bool { return s.ID == f.Earlier }):
-			return oneLine(fmt.Sprintf("- %s of section %s: %s", f.Kind, guide.LinkTo(f.Earlier), f.Sentence))
+			return text.OneLine(fmt.Sprintf("- %s of section %s: %s", f.Kind, guide.LinkTo(f.Earlier), f.Sentence))
 		default:
-			return oneLine(fmt.Sprintf("- %s within this text, so join the two: %s", f.Kind, f.Sentence))
+			return text.OneLine(fmt.Sprintf("- %s within this text, so join the two: %s", f.Kind, f.Sentence))
 		}
 	})
 	return facts, skill.Values{
@@ -133,17 +134,17 @@ func wordLimit(facts []guide.Fact) string {
 }
 
 func describeSection(task writer.Assignment, facts []guide.Fact) string {
-	lines := []string{"Chapter: " + oneLine(task.Chapter), "Section: " + oneLine(task.Title)}
+	lines := []string{"Chapter: " + text.OneLine(task.Chapter), "Section: " + text.OneLine(task.Title)}
 	if len(task.Known) > 0 {
 		lines = append(lines, "Earlier sections: "+joined(task.Known, "; ", func(n int, s guide.Section) string {
-			return fmt.Sprintf("#%d %s", n, oneLine(s.Title))
+			return fmt.Sprintf("#%d %s", n, text.OneLine(s.Title))
 		}))
 	}
 	if sources := describeSources(task, facts); sources != "" {
 		lines = append(lines, "Sources: "+sources)
 	}
 	if task.Note != "" {
-		lines = append(lines, "The reader's wish, to follow as far as the quotes allow: "+oneLine(task.Note))
+		lines = append(lines, "The reader's wish, to follow as far as the quotes allow: "+text.OneLine(task.Note))
 	}
 	return strings.Join(lines, "\n")
 }
@@ -153,7 +154,7 @@ func describeSection(task writer.Assignment, facts []guide.Fact) string {
 func describeSources(task writer.Assignment, facts []guide.Fact) string {
 	numbers := map[string][]string{}
 	for i, fact := range facts {
-		publisher := oneLine(task.Publishers[fact.Source])
+		publisher := text.OneLine(task.Publishers[fact.Source])
 		numbers[publisher] = append(numbers[publisher], strconv.Itoa(i+1))
 	}
 	if len(numbers) < 2 {
@@ -167,8 +168,8 @@ func describeSources(task writer.Assignment, facts []guide.Fact) string {
 func showFacts(task writer.Assignment, facts []guide.Fact) string {
 	return joined(facts, "\n", func(n int, fact guide.Fact) string {
 		shown := footnote(n)
-		if !strings.Contains(oneLine(lean(fact.Quotes())), oneLine(fact.Text)) {
-			shown += " " + oneLine(fact.Text)
+		if !strings.Contains(text.OneLine(lean(fact.Quotes())), text.OneLine(fact.Text)) {
+			shown += " " + text.OneLine(fact.Text)
 		}
 		shown += conflictNote(task, facts, fact) + "\n" + quoted(fact.Quotes())
 		if around := task.Context[fact.ID]; around != "" {
@@ -182,7 +183,7 @@ func conflictNote(task writer.Assignment, facts []guide.Fact, fact guide.Fact) s
 	for _, pair := range task.Conflicts {
 		if side := slices.Index(pair[:], fact.ID); side >= 0 {
 			if other := slices.IndexFunc(facts, func(f guide.Fact) bool { return f.ID == pair[1-side] }); other >= 0 {
-				return fmt.Sprintf(" (Source: %s. Conflicts with %s.)", oneLine(task.Publishers[fact.Source]), footnote(other+1))
+				return fmt.Sprintf(" (Source: %s. Conflicts with %s.)", text.OneLine(task.Publishers[fact.Source]), footnote(other+1))
 			}
 		}
 	}
@@ -194,5 +195,5 @@ func contextOf(around string, fact guide.Fact) string {
 	for _, anchor := range fact.Anchors {
 		around = strings.Replace(around, anchor.Quote, "[quote]", 1)
 	}
-	return clip(oneLine(lean(around)), longestContext)
+	return clip(text.OneLine(lean(around)), longestContext)
 }

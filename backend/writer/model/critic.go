@@ -65,7 +65,7 @@ func (w *Writer) Review(ctx context.Context, drafts []writer.Draft, seat int) ([
 // apart from white space, emphasis and the marks of lists and tables.
 func isQuoted(claim string, facts []guide.Fact) bool {
 	bare := func(s string) string {
-		return oneLine(strings.NewReplacer("**", "", " | ", ": ").Replace(lineMarks.ReplaceAllString(lean(s), "")))
+		return text.OneLine(strings.NewReplacer("**", "", " | ", ": ").Replace(lineMarks.ReplaceAllString(lean(s), "")))
 	}
 	return len(facts) == 1 && bare(claim) == bare(facts[0].Quotes())
 }
@@ -95,7 +95,7 @@ func showDraft(draft writer.Draft, settled func(claim string, facts []guide.Fact
 		body.WriteString(markers)
 	}
 	body.WriteString(markdown[read:])
-	shown = oneLine(draft.Title) + "\n" + toModel(body.String(), facts, nil) + "\n### Quotes"
+	shown = text.OneLine(draft.Title) + "\n" + toModel(body.String(), facts, nil) + "\n### Quotes"
 	for i, fact := range facts {
 		if strings.Contains(body.String(), guide.Marker(fact.ID)) {
 			shown += "\n" + footnote(i+1) + conflictNote(draft.Assignment, facts, fact) + "\n" + quoted(fact.Quotes())
@@ -135,7 +135,7 @@ func (w *Writer) BreakTie(ctx context.Context, draft writer.Draft, finding guide
 	judge := verdicts("tie-break",
 		func([]writer.Draft) skill.Values {
 			shown, _ := showDraft(draft, func(string, []guide.Fact) bool { return false })
-			return skill.Values{"text": shown, "objection": toModel(oneLine(finding.Detail), factsOf(draft), nil)}
+			return skill.Values{"text": shown, "objection": toModel(text.OneLine(finding.Detail), factsOf(draft), nil)}
 		}, readYes[writer.Draft])
 	judge.declined = func(writer.Draft) []bool { return []bool{true} }
 	return majority(ctx, w, judge, draft)

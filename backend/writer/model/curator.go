@@ -43,7 +43,7 @@ func (w *Writer) ComparePairs(ctx context.Context, pairs []writer.Pair) ([]guide
 func showPairs[P any](pairs []P, sides func(P) (a, b string)) string {
 	return joined(pairs, "\n", func(n int, pair P) string {
 		a, b := sides(pair)
-		return fmt.Sprintf("%dA: %s\n%dB: %s", n, oneLine(a), n, oneLine(b))
+		return fmt.Sprintf("%dA: %s\n%dB: %s", n, text.OneLine(a), n, text.OneLine(b))
 	})
 }
 
@@ -91,7 +91,7 @@ func (w *Writer) ChooseFacts(ctx context.Context, offers []writer.Offer) ([][]st
 	judge := verdicts("fact-choice",
 		func(offers []writer.Offer) skill.Values {
 			return skill.Values{"points": headed("Point", offers, func(o writer.Offer) string {
-				return fmt.Sprintf("%s (limit %d)\n%s", oneLine(o.Point.Title), factLimit(o.Point), numbered(o.Facts, factText))
+				return fmt.Sprintf("%s (limit %d)\n%s", text.OneLine(o.Point.Title), factLimit(o.Point), numbered(o.Facts, factText))
 			})}
 		}, readKept)
 	judge.declined = func(o writer.Offer) [][]string { return [][]string{{o.Facts[0].ID}} }
@@ -139,7 +139,7 @@ func (w *Writer) WaiveGap(ctx context.Context, point guide.Point) (waived bool, 
 	judge := verdicts("gap-waiver",
 		func([]guide.Point) skill.Values {
 			quotes := joined(sample(point.Witnesses, 4), "\n", func(_ int, a guide.Anchor) string { return quoted(a.Quote) })
-			return skill.Values{"point": oneLine(point.Title) + "\n" + quotes}
+			return skill.Values{"point": text.OneLine(point.Title) + "\n" + quotes}
 		},
 		func(_ guide.Point, line string) (waiver, error) {
 			word, reason, err := readWord(line, "yes", "no")

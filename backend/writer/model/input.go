@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"leitfaden/backend/guide"
+	"leitfaden/backend/text"
 )
 
 // longestQuote bounds what one quote may cost; only code blocks get this long.
@@ -16,8 +17,6 @@ var (
 	linkOrCode = regexp.MustCompile("`[^`\n]*`|!?\\[([^\\[\\]\n]*)\\]\\([^()\\s]*\\)|\\[\\^\\w+\\]")
 	padding    = regexp.MustCompile(`(\S) {3,}|([-=.─]{4})[-=.─]{4,}`)
 )
-
-func oneLine(s string) string { return strings.Join(strings.Fields(s), " ") }
 
 // lean drops from source text what costs tokens and says nothing. Code stays as it is.
 func lean(markdown string) string {
@@ -69,7 +68,7 @@ func quoted(source string) string {
 
 // numbered lists items from 1, one to a line.
 func numbered[I any](items []I, show func(I) string) string {
-	return joined(items, "\n", func(n int, item I) string { return fmt.Sprintf("%d: %s", n, oneLine(show(item))) })
+	return joined(items, "\n", func(n int, item I) string { return fmt.Sprintf("%d: %s", n, text.OneLine(show(item))) })
 }
 
 // headed lists items from 1, each below a heading such as "## Point 3".

@@ -13,6 +13,7 @@ import (
 	"leitfaden/backend/guide"
 	"leitfaden/backend/llm"
 	"leitfaden/backend/skill"
+	"leitfaden/backend/text"
 	"leitfaden/backend/writer"
 )
 
@@ -61,10 +62,10 @@ func ask[T any](ctx context.Context, w *Writer, c call, parse func(skill.Blocks)
 }
 
 func (w *Writer) topic() string {
-	if focus := oneLine(w.brief.Focus); focus != "" {
-		return oneLine(w.brief.Topic) + "\nFocus (what it rules out is off the topic): " + focus
+	if focus := text.OneLine(w.brief.Focus); focus != "" {
+		return text.OneLine(w.brief.Topic) + "\nFocus (what it rules out is off the topic): " + focus
 	}
-	return oneLine(w.brief.Topic)
+	return text.OneLine(w.brief.Topic)
 }
 
 func (w *Writer) language() string {

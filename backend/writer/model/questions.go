@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"leitfaden/backend/skill"
+	"leitfaden/backend/text"
 	"leitfaden/backend/writer"
 )
 
@@ -18,7 +19,7 @@ func (w *Writer) PlanQueries(ctx context.Context, lenses []string) ([]string, er
 	queries, err := batch[string, string]{
 		task: "research-plan",
 		values: func(lenses []string) skill.Values {
-			return skill.Values{"lenses": strings.Join(mapped(lenses, oneLine), "\n")}
+			return skill.Values{"lenses": strings.Join(mapped(lenses, text.OneLine), "\n")}
 		},
 		parse:    func(_ []string, reply skill.Blocks) ([]string, error) { return readLines(reply, "QUERIES") },
 		declined: func(string) []string { return nil },
@@ -40,7 +41,7 @@ func (w *Writer) chooseQuotes(ctx context.Context, task string, questions []writ
 	choices, err := verdicts(task,
 		func(questions []writer.Question) skill.Values {
 			return skill.Values{"questions": headed("Question", questions, func(q writer.Question) string {
-				return oneLine(q.Statement) + "\n" + numbered(q.Candidates, func(quote string) string { return clip(lean(quote), longestCandidate) })
+				return text.OneLine(q.Statement) + "\n" + numbered(q.Candidates, func(quote string) string { return clip(lean(quote), longestCandidate) })
 			})}
 		},
 		func(q writer.Question, line string) (int, error) { return readChoice(line, len(q.Candidates)) },
@@ -53,7 +54,7 @@ func (w *Writer) Quiz(ctx context.Context, questions []writer.Question) ([]bool,
 	return verdicts("quiz",
 		func(questions []writer.Question) skill.Values {
 			return skill.Values{"questions": headed("Question", questions, func(q writer.Question) string {
-				return oneLine(q.Statement) + "\n> " + oneLine(lean(strings.Join(q.Candidates, " ")))
+				return text.OneLine(q.Statement) + "\n> " + text.OneLine(lean(strings.Join(q.Candidates, " ")))
 			})}
 		},
 		readYes[writer.Question],

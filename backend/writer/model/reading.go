@@ -49,7 +49,7 @@ func (w *Writer) ReadFacts(ctx context.Context, passage writer.Passage, reader i
 
 // FillGap reads a passage for one point.
 func (w *Writer) FillGap(ctx context.Context, point guide.Point, passage writer.Passage, round int) ([]writer.Statement, error) {
-	return statements(w.read(ctx, "gap-extraction", round, passage, skill.Values{"point": oneLine(point.Title)}))
+	return statements(w.read(ctx, "gap-extraction", round, passage, skill.Values{"point": text.OneLine(point.Title)}))
 }
 
 func statements(readings []writer.Reading, err error) ([]writer.Statement, error) {
@@ -57,7 +57,7 @@ func statements(readings []writer.Reading, err error) ([]writer.Statement, error
 }
 
 func describeSource(passage writer.Passage) string {
-	description := clip(oneLine(strings.Join(slices.Compact(append([]string{passage.Source.Title}, passage.Headings...)), " > ")), 300)
+	description := clip(text.OneLine(strings.Join(slices.Compact(append([]string{passage.Source.Title}, passage.Headings...)), " > ")), 300)
 	if passage.Source.Primary {
 		return description + "\nThe guide must cover this source, so take the topic broadly, and count every point that a student must know as central."
 	}
@@ -89,7 +89,7 @@ func numberUnits(markdown string, units []text.Unit) string {
 		if unit.Kind == text.Code {
 			return fmt.Sprintf("%d:\n%s", n, unit.Of(markdown))
 		}
-		return fmt.Sprintf("%d: %s", n, oneLine(lean(unit.Of(markdown))))
+		return fmt.Sprintf("%d: %s", n, text.OneLine(lean(unit.Of(markdown))))
 	})
 }
 

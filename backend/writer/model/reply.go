@@ -172,7 +172,7 @@ func readLines(reply skill.Blocks, name string) ([]string, error) {
 
 // cleanTitle makes plain text of a line that a model may have decorated.
 func cleanTitle(line string) string {
-	title := oneLine(strings.NewReplacer("**", "", "`", "").Replace(listMark.ReplaceAllString(line, "")))
+	title := text.OneLine(strings.NewReplacer("**", "", "`", "").Replace(listMark.ReplaceAllString(line, "")))
 	if len(title) > 1 && title[0] == '"' && strings.Index(title[1:], `"`) == len(title)-2 {
 		return title[1 : len(title)-1]
 	}
