@@ -59,8 +59,17 @@ func New(cacheDir string) *Extractor { return &Extractor{pdf.NewEngine(cacheDir)
 // Close frees the PDF engine.
 func (e *Extractor) Close() error { return e.pdf.Close() }
 
-// Extract reads a source, whose type it takes from the content.
-func (e *Extractor) Extract(ctx context.Context, in Input) (Document, error) {
+// Extract reads a source, whose type it takes from the content. One that makes a
+// parser panic is refused like any other, so that it cannot hold up a run.
+func (e *Extractor) Extract(ctx context.Context, in Input) (doc Document, err error) {
+	err = fault.Catch(func() error {
+		doc, err = e.extract(ctx, in)
+		return err
+	})
+	return doc, err
+}
+
+func (e *Extractor) extract(ctx context.Context, in Input) (Document, error) {
 	if err := ctx.Err(); err != nil {
 		return Document{}, err
 	}

@@ -77,6 +77,7 @@ func TestCancelled(t *testing.T) {
 func FuzzExtract(f *testing.F) {
 	f.Add("a.html", "<html><h1>A</h1><ul><li>b<pre>c</pre></ul><table><tr><th>d<th>e<tr><td colspan=3>f</table><dl><dt>g<dd>h</dl>")
 	f.Add("a.md", "---\ntitle: A\n---\n# B\n\n* c[^1] [[d|e]]\n\n!!! note\n    f\n\n|a|b|\n|-|-|\n|c|d|")
+	f.Add("a.md", "---\ntitle: A\n<<: {b: c}\n{d}: e\n---\nf")
 	f.Add("a.txt", "A\n===\n\n1.1 B\n\n  * c-\n  d\n\n    $ e\n\nf\tg\nh\ti")
 	f.Fuzz(func(t *testing.T, name, data string) {
 		doc, err := read(t, name, data)

@@ -139,6 +139,7 @@ func TestTheShippedPipelineIsSound(t *testing.T) {
 
 func FuzzParse(f *testing.F) {
 	f.Add(sample)
+	f.Add("nodes: [{<<, {a}}]")
 	f.Add("format: 1\nnodes: &a [{<<: {id: x}}]\nedges: *a\n")
 	f.Fuzz(func(t *testing.T, text string) {
 		if _, err := parse(text); err != nil && fault.CodeOf(err) != graph.Broken {
