@@ -6,18 +6,16 @@ import (
 	"strings"
 
 	"leitfaden/backend/fault"
-	"leitfaden/backend/fetch"
 	"leitfaden/backend/guide"
 	"leitfaden/backend/library/view"
 	"leitfaden/backend/stage/record"
 	"leitfaden/backend/store"
 )
 
-// excludedAt keeps the location of each source that was excluded, by its id.
-var excludedAt = store.NewLastingTable[string]("excluded")
-
 // Revise begins a version with a changed brief. Only the affected work runs
-// again. A source may be named by its id or location, a section by its id or title.
+// again. A section may be named by its id or title, and a source by its id or
+// location. To exclude the location of a folder or site that the user gave takes
+// back all of it.
 func (l *Library) Revise(id string, revision view.Revision) error {
 	return l.start(id, func(e *entry, records *store.Records) error { return l.revise(e, records, revision) })
 }
@@ -64,59 +62,6 @@ func reword(e *entry, brief *guide.Brief, topic string) (err error) {
 	}
 	brief.Topic, err = typed("topic", topic, maxTopic)
 	return err
-}
-
-// chooseSources knows the sources of a version that has halted, too: one of them may be why.
-func chooseSources(brief *guide.Brief, shown, newest *store.Records, r view.Revision) error {
-	locations := excludedAt.Map(shown)
-	for _, source := range slices.Concat(record.Sources.All(shown), record.Sources.All(newest)) {
-		locations[source.ID] = source.Location
-	}
-	include := func(id string) {
-		brief.Excluded = slices.DeleteFunc(brief.Excluded, func(other string) bool { return other == id })
-	}
-	for _, input := range r.Add {
-		id, _ := sourceNamed(input.Location, locations)
-		include(id)
-	}
-	for _, name := range r.Include {
-		id, err := sourceNamed(name, locations)
-		if err != nil {
-			return err
-		}
-		include(id)
-	}
-	for _, name := range r.Exclude {
-		id, err := sourceNamed(name, locations)
-		input := slices.IndexFunc(brief.Inputs, func(in guide.Input) bool { return names(name, in.Location) })
-		switch {
-		case err == nil:
-			brief.Excluded = with(brief.Excluded, id)
-			excludedAt.Put(shown, id, locations[id])
-		case input >= 0: // a folder, or something that was never read
-			brief.Inputs = slices.Delete(brief.Inputs, input, input+1)
-		default:
-			return err
-		}
-	}
-	return nil
-}
-
-func names(name, location string) bool {
-	if fetch.IsURL(name) {
-		return fetch.Key(name) == fetch.Key(location)
-	}
-	path, _ := absolute(name)
-	return path == location
-}
-
-func sourceNamed(name string, locations map[string]string) (string, error) {
-	for id, location := range locations {
-		if id == name || names(name, location) {
-			return id, nil
-		}
-	}
-	return "", fault.New(fault.NotFound, "%s is not among the guide's sources", name)
 }
 
 func askForRewrite(brief *guide.Brief, records *store.Records, r view.Revision) error {

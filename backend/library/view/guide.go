@@ -124,8 +124,8 @@ type Estimate struct {
 // Revision changes what was asked of a guide. Fields left empty change nothing.
 type Revision struct {
 	Add          []guide.Input `json:"add"`
-	Exclude      []string      `json:"exclude"` // ids of sources
-	Include      []string      `json:"include"` // ids of sources that were excluded
+	Exclude      []string      `json:"exclude"` // ids or locations of sources; an input's location takes back all of it
+	Include      []string      `json:"include"` // the same, for what was excluded
 	Want         []string      `json:"want"`    // points to cover
 	Section      string        `json:"section"` // to rewrite
 	Note         string        `json:"note"`    // how
