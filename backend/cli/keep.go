@@ -134,7 +134,7 @@ func (p Program) restore() *cobra.Command {
 	return &cobra.Command{
 		Use:     "restore FILE",
 		Short:   "Bring back the guides of a backup",
-		Long:    "Bring back the guides of a backup. No guide in the library is changed or removed:\nwhere the backup is further on, it comes back as a copy.",
+		Long:    "Bring back the guides of a backup. No guide in the library is changed or removed:\nwhere the backup has a version that the library lacks, it comes back as a copy.",
 		Example: "  leitfaden restore guides.leitfaden",
 		Args:    takes("a FILE"),
 		RunE: run(func(_ context.Context, args []string) error {

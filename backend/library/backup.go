@@ -1,18 +1,13 @@
 package library
 
 import (
-	"cmp"
-	"errors"
+	"fmt"
 	"io"
-	"os"
 	"path/filepath"
-	"strconv"
-	"time"
 
 	"leitfaden/backend/engine"
 	"leitfaden/backend/export"
 	"leitfaden/backend/fault"
-	"leitfaden/backend/guide"
 	"leitfaden/backend/library/view"
 	"leitfaden/backend/store"
 )
@@ -40,113 +35,43 @@ func (l *Library) Backup(path string, replace bool) error {
 // copyAllTo takes one guide at a time, so that a run is never held up for long.
 func (l *Library) copyAllTo(backup *store.DB) error {
 	entries, err := l.entries()
-	for _, listed := range entries {
-		err = cmp.Or(err, l.db.View(store.Space{}, func(from *store.Records) error {
-			e, found := catalog.Find(from, listed.ID)
-			if !found {
-				return nil
-			}
-			return backup.Update(store.Space{}, func(to *store.Records) error { return copyGuide(to, from, e, e.ID) })
-		}))
+	if err != nil {
+		return err
 	}
-	return cmp.Or(err, backup.Update(store.Space{}, func(to *store.Records) error {
+	for _, listed := range entries {
+		if err := l.db.View(store.Space{}, func(from *store.Records) error { return saveGuide(backup, from, listed.ID) }); err != nil {
+			return fmt.Errorf("saving %q (%s): %w", listed.Title, listed.ID, err)
+		}
+	}
+	return backup.Update(store.Space{}, func(to *store.Records) error {
 		from := l.db.Reader(store.Space{})
 		for path, text := range changedRecipes.Map(from) {
 			changedRecipes.Put(to, path, text)
 		}
 		return from.Err()
-	}))
-}
-
-// copyGuide pauses a guide that was running: its copy never starts by itself.
-func copyGuide(to, from *store.Records, e entry, id string) error {
-	to.In(store.Space{Owner: id}).CopyOwner(from.In(e.space(0)))
-	if e.State.Active() {
-		e.adopt(engine.StatusOf(from.In(e.space(e.Version))))
-		e.move(view.Paused, fault.New(UserPaused, "the run was under way when the backup was made"))
-	}
-	e.ID = id
-	catalog.Put(to, id, e)
-	return from.Err()
-}
-
-// Restore adds a backup's guides, and returns them. It changes no guide that the
-// library has: where the backup is further on, that comes back as a copy.
-func (l *Library) Restore(path string) (restored []view.Guide, err error) {
-	if err := checkBackup(path); err != nil {
-		return nil, err
-	}
-	// Opening may bring a store up to date, and the backup must stay as it is.
-	err = inScratch(l.options.Home, func(scratch string) error {
-		if err := export.Save(scratch, false, func(w io.Writer) error { return copyFile(w, path) }); err != nil {
-			return err
-		}
-		return withStore(scratch, func(backup *store.DB) error {
-			return backup.View(store.Space{}, func(from *store.Records) error {
-				restored, err = l.restoreFrom(from)
-				return err
-			})
-		})
 	})
-	return view.Filled(restored, err)
 }
 
-func (l *Library) restoreFrom(from *store.Records) (restored []view.Guide, err error) {
-	if err := l.emptyTrash(0); err != nil {
-		return nil, err
+func saveGuide(backup *store.DB, from *store.Records, id string) error {
+	e, found := catalog.Find(from, id)
+	if !found { // deleted meanwhile
+		return nil
 	}
-	for _, e := range catalog.All(from) {
-		id, present := e.ID, l.db.Reader(store.Space{})
-		if mine, found := catalog.Find(present, id); found && e.Published > mine.Published {
-			id = guide.ID(e.ID, strconv.Itoa(e.Published))[:idLength]
-		}
-		if catalog.Has(present, id) {
-			continue
-		}
-		if err := l.reshelve(id, func(to *store.Records) error { return copyGuide(to, from, e, id) }); err != nil {
-			return restored, err
-		}
-		g, err := l.Guide(id)
-		if err != nil {
-			return restored, err
-		}
-		restored = append(restored, g)
+	if err := backup.CopyOwner(id, from.In(e.space(0))); err != nil {
+		return err
 	}
-	return restored, l.adoptRecipes(changedRecipes.Map(from))
+	return backup.Update(store.Space{}, func(to *store.Records) error {
+		catalog.Put(to, id, e.copied(from))
+		return nil
+	})
 }
 
-// Rescue is Restore for a library that is not open. A damaged one is moved
-// aside first, to the path that it returns.
-func Rescue(options Options, path string) (restored []view.Guide, aside string, err error) {
-	if err := checkBackup(path); err != nil {
-		return nil, "", err
+// copied pauses a guide that was running: its copy never starts by itself.
+func (e *entry) copied(from *store.Records) entry {
+	c := *e
+	if c.State.Active() {
+		c.adopt(engine.StatusOf(from.In(e.space(e.Version))))
+		c.move(view.Paused, fault.New(UserPaused, "the run was under way when the backup was made"))
 	}
-	l, err := Open(options)
-	if fault.CodeOf(err) == store.Damaged {
-		home, _ := options.home()
-		damaged := filepath.Join(home, storeFile)
-		aside = damaged + time.Now().Format(".damaged-20060102-150405")
-		if err := os.Rename(damaged, aside); err != nil {
-			return nil, "", fault.New(store.Unwritable, "cannot move the damaged library aside: %w", err)
-		}
-		l, err = Open(options)
-	}
-	if err != nil {
-		return nil, aside, err
-	}
-	restored, err = l.Restore(path)
-	return restored, aside, errors.Join(err, l.Close())
-}
-
-func checkBackup(path string) error {
-	info, err := os.Stat(path)
-	if err != nil {
-		return fault.New(fault.NotFound, "cannot read the backup: %w", err)
-	}
-	if info.Mode().IsRegular() && info.Size() > 0 {
-		if err = store.Inspect(path); fault.CodeOf(err) != store.Damaged {
-			return err
-		}
-	}
-	return fault.New(fault.Invalid, "%s is not a whole Leitfaden backup", path)
+	return c
 }

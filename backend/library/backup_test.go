@@ -63,12 +63,6 @@ func TestRestoreNeverOverwrites(t *testing.T) {
 	if copies := must(other.Restore(recent))(t); len(copies) != 1 || copies[0].ID == id || other.text(copies[0].ID, 2) == "" {
 		t.Errorf("a later backup must come back as a copy: %+v", copies)
 	}
-	d.ok(d.Delete(id))
-	must(d.Restore(old))(t)
-	d.reopen()
-	if d.text(id, 0) == "" {
-		t.Error("a guide restored just after its deletion is empty")
-	}
 }
 
 func TestRescueSetsADamagedLibraryAside(t *testing.T) {
@@ -88,5 +82,70 @@ func TestRescueSetsADamagedLibraryAside(t *testing.T) {
 	restored, aside, err := library.Rescue(d.options, path)
 	if d.ok(err); len(restored) != 1 || restored[0].ID != id || must(os.Stat(aside))(t).Size() != 10_000 {
 		t.Errorf("restored %+v, moved to %q", restored, aside)
+	}
+}
+
+func TestRestoreLeavesDeletionsUndoable(t *testing.T) {
+	d := newDesk(t)
+	saved, path := d.finished(), filepath.Join(t.TempDir(), "guides.backup")
+	d.ok(d.Backup(path, false))
+	d.ok(d.Refresh(saved))
+	d.ends(saved, view.Done)
+	unsaved := d.finished()
+	d.ok(d.Delete(saved))
+	d.ok(d.Delete(unsaved))
+	restored := must(d.Restore(path))(t)
+	d.ok(d.Undelete(saved))
+	d.ok(d.Undelete(unsaved))
+	d.reopen()
+	if len(restored) != 1 || d.text(restored[0].ID, 1) == "" || d.text(saved, 2) == "" || d.text(unsaved, 1) == "" {
+		t.Errorf("restored: %+v", restored)
+	}
+}
+
+func TestAGuideThatWentAnotherWayComesBackAsOneCopy(t *testing.T) {
+	d, other := newDesk(t), newDesk(t)
+	id, path := d.finished(), filepath.Join(t.TempDir(), "guides.backup")
+	d.ok(d.SetSchedule(id, view.Schedule{When: "weekly"}))
+	d.ok(d.Backup(path, false))
+	must(other.Restore(path))(t)
+	other.ok(other.Refresh(id))
+	other.ends(id, view.Done)
+	d.ok(d.Revise(id, view.Revision{Add: []guide.Input{{Location: write(t, "w.md", wormBin), Primary: true}}}))
+	d.ends(id, view.Done)
+	d.ok(d.Backup(path, true))
+
+	copies := must(other.Restore(path))(t)
+	if len(copies) != 1 || other.text(copies[0].ID, 2) != d.text(id, 2) || other.text(id, 2) == d.text(id, 2) {
+		t.Fatalf("restored: %+v", copies)
+	}
+	if copies[0].Schedule.When != "" {
+		t.Error("the copy would pay for each refresh a second time")
+	}
+	if again := must(other.Restore(path))(t); len(again) > 0 {
+		t.Errorf("restored again: %+v", again)
+	}
+}
+
+func TestDamageInsideABackupIsBlamedOnTheBackup(t *testing.T) {
+	d := newDesk(t)
+	id, path := d.finished(), filepath.Join(t.TempDir(), "guides.backup")
+	d.ok(d.Backup(path, false))
+	saved, size := must(os.ReadFile(path))(t), os.Getpagesize()
+	refusals := 0
+	for page := len(saved)/size - 1; page > 1 && refusals < 3; page -= 5 {
+		other, spoilt := newDesk(t), bytes.Clone(saved)
+		clear(spoilt[page*size:][:16]) // its header
+		if _, err := other.Restore(write(t, "spoilt", string(spoilt))); err != nil {
+			refusals++
+			other.refused(fault.Invalid, err)
+			other.refused(fault.NotFound, other.Undelete(id))
+			if restored := must(other.Restore(path))(t); len(restored) != 1 || restored[0].ID != id {
+				t.Fatalf("after a failure, restored %+v", restored)
+			}
+		}
+	}
+	if refusals == 0 {
+		t.Error("no damage was noticed")
 	}
 }

@@ -71,13 +71,14 @@ type Library struct {
 	server    *socket.Server
 	events    events
 
-	steering sync.Mutex // one start, halt or deletion at a time
-	pushing  sync.Mutex
-	syncing  sync.Mutex
-	takenUp  sync.Map    // by id: nil, or the error that kept the end of its run from being stored
-	trials   sync.Map    // changes that have passed their trial, by token
-	stale    atomic.Bool // the index lags behind the guides
-	attended atomic.Bool
+	steering  sync.Mutex // one start, halt or deletion at a time
+	restoring sync.Mutex // keeps the trash from being emptied
+	pushing   sync.Mutex
+	syncing   sync.Mutex
+	takenUp   sync.Map    // by id: nil, or the error that kept the end of its run from being stored
+	trials    sync.Map    // changes that have passed their trial, by token
+	stale     atomic.Bool // the index lags behind the guides
+	attended  atomic.Bool
 
 	closing    chan struct{}
 	background sync.WaitGroup

@@ -1,6 +1,7 @@
 package library
 
 import (
+	"errors"
 	"time"
 
 	"leitfaden/backend/fault"
@@ -11,10 +12,14 @@ import (
 // undoFor is how long a deleted guide can come back, unless the library closes first.
 const undoFor = 10 * time.Minute
 
+// deleted is a guide whose space is yet to be freed. It is empty for one that is
+// only partly restored.
 type deleted struct {
 	Entry entry
 	At    time.Time
 }
+
+func (d deleted) canComeBack() bool { return d.Entry.ID != "" }
 
 var trash = store.NewTable[deleted]("trash")
 
@@ -35,8 +40,8 @@ func (l *Library) Delete(id string) error {
 // Undelete brings back a guide that was just deleted.
 func (l *Library) Undelete(id string) error {
 	return l.reshelve(id, func(records *store.Records) error {
-		was, found := trash.Find(records, id)
-		if !found {
+		was := trash.Get(records, id)
+		if !was.canComeBack() {
 			return fault.New(fault.NotFound, "the guide is deleted for good")
 		}
 		catalog.Put(records, id, was.Entry)
@@ -52,24 +57,23 @@ func (l *Library) reshelve(id string, write func(*store.Records) error) error {
 	return l.db.Update(store.Space{}, write)
 }
 
-// emptyTrash frees the space of what has been deleted for at least age.
-func (l *Library) emptyTrash(age time.Duration) error {
-	due := func(r store.Reader) (ids []string) {
-		for id, d := range trash.Map(r) {
-			if age == 0 || time.Since(d.At) >= age {
-				ids = append(ids, id)
+// emptyTrash frees the space of what has been deleted for at least age. Each
+// guide has a transaction of its own, so that a damaged one holds up no other.
+func (l *Library) emptyTrash(age time.Duration) (err error) {
+	l.restoring.Lock()
+	defer l.restoring.Unlock()
+	isDue := func(d deleted) bool { return age == 0 || time.Since(d.At) >= age }
+	for id, listed := range trash.Map(l.db.Reader(store.Space{})) {
+		if !isDue(listed) {
+			continue
+		}
+		err = errors.Join(err, l.db.Update(store.Space{}, func(records *store.Records) error {
+			if d, found := trash.Find(records, id); found && isDue(d) { // unless it has just come back
+				records.In(store.Space{Owner: id}).DeleteOwner()
+				trash.Delete(records, id)
 			}
-		}
-		return ids
+			return nil
+		}))
 	}
-	if len(due(l.db.Reader(store.Space{}))) == 0 {
-		return nil
-	}
-	return l.db.Update(store.Space{}, func(records *store.Records) error {
-		for _, id := range due(records) {
-			records.In(store.Space{Owner: id}).DeleteOwner()
-			trash.Delete(records, id)
-		}
-		return nil
-	})
+	return err
 }

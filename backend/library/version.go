@@ -28,7 +28,7 @@ var (
 	usedRecipes = store.NewLastingTable[recipe.Set]("used-recipes")
 )
 
-const idLength = 10
+func newID() string { return guide.ID(rand.Text())[:10] }
 
 // Create queues a new guide.
 func (l *Library) Create(request view.Request) (view.Guide, error) {
@@ -41,7 +41,7 @@ func (l *Library) Create(request view.Request) (view.Guide, error) {
 
 func (l *Library) create(title string, brief guide.Brief, budget int) (view.Guide, error) {
 	budget = cmp.Or(budget, l.settings.Saved().Budget)
-	e := entry{ID: guide.ID(rand.Text())[:idLength], Title: title, Created: time.Now(), Budget: budget}
+	e := entry{ID: newID(), Title: title, Created: time.Now(), Budget: budget}
 	l.steering.Lock()
 	defer l.steering.Unlock()
 	l.takenUp.Store(e.ID, nil)

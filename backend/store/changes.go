@@ -9,7 +9,8 @@ import (
 type changeKind int
 
 const (
-	putRow changeKind = iota
+	putRow    changeKind = iota
+	appendRow            // a putRow after which none comes in between, so pages are filled
 	deleteRow
 	clearTable
 )

@@ -2,62 +2,88 @@ package store
 
 import (
 	"bytes"
+	"cmp"
+	"errors"
 	"io"
 	"slices"
+	"strings"
 
 	"go.etcd.io/bbolt"
+	berrors "go.etcd.io/bbolt/errors"
 )
 
-// CopyOwner gives the space's owner every table of another's, in all versions.
-// from is a View of another store, and must stay open until the copy is committed.
-func (r *Records) CopyOwner(from *Records) {
-	from.do(func(source *bbolt.Tx) error {
-		owner := source.Bucket(from.ownerKey())
-		if owner == nil {
-			return nil
-		}
-		r.do(func(target *bbolt.Tx) error {
-			copied, err := target.CreateBucket(r.ownerKey())
-			if err != nil {
-				return err
-			}
-			return owner.ForEachBucket(func(name []byte) error { return copyTable(owner.Bucket(name), copied, name) })
-		})
-		return nil
-	})
-}
+// copyBytes bounds one transaction of a copy, which is held in memory until it commits.
+const copyBytes = 4 << 20
 
-func copyTable(table, into *bbolt.Bucket, name []byte) error {
-	copied, err := into.CreateBucket(name)
-	if err != nil {
+// CopyOwner gives an owner the tables of another, in all versions, in place of
+// its own. from is a View of another store. The copy takes many transactions, so
+// an error or a crash can leave a part of it.
+func (db *DB) CopyOwner(owner string, from *Records) error {
+	to := Space{Owner: owner}
+	if err := db.Update(to, func(r *Records) error { r.DeleteOwner(); return nil }); err != nil {
 		return err
 	}
-	copied.FillPercent = 1 // the rows come in order
-	return table.ForEach(copied.Put)
+	var (
+		rows   Changes
+		size   int
+		failed error // apart from the errors of from, so that each store answers for its own
+	)
+	commit := func() {
+		failed = db.Update(to, func(r *Records) error { rows.ApplyTo(r); return nil })
+		rows, size = Changes{}, 0
+	}
+	for _, key := range from.tableKeys("") {
+		table := address{name: key, lasting: true} // its key as it stands
+		from.scan(table, "", func(key string, value []byte) (bool, error) {
+			rows.change(change{kind: appendRow, table: table, key: key, value: value})
+			if size += len(key) + len(value); size >= copyBytes {
+				commit()
+			}
+			return failed == nil, nil
+		})
+		if err := cmp.Or(failed, from.Err()); err != nil {
+			return err
+		}
+	}
+	commit()
+	return cmp.Or(failed, from.Err())
 }
 
 // KeepOnly removes the tables of the space's version, but for those whose name
 // starts with one of prefixes. Lasting tables stay.
 func (r *Records) KeepOnly(prefixes ...string) {
+	version := string(r.tableKey(address{}))
+	for _, key := range r.tableKeys(version) {
+		name := key[len(version):]
+		if !slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(name, prefix) }) {
+			r.change(change{kind: clearTable, table: address{name: name}})
+		}
+	}
+}
+
+// DeleteOwner removes every table of the space's owner, in all versions.
+func (r *Records) DeleteOwner() {
+	r.do(func(tx *bbolt.Tx) error {
+		if err := tx.DeleteBucket(r.ownerKey()); !errors.Is(err, berrors.ErrBucketNotFound) {
+			return err
+		}
+		return nil
+	})
+}
+
+func (r *Records) tableKeys(prefix string) (keys []string) {
 	r.do(func(tx *bbolt.Tx) error {
 		owner := tx.Bucket(r.ownerKey())
 		if owner == nil {
 			return nil
 		}
-		var spare [][]byte
-		cursor, version := owner.Cursor(), r.tableKey(address{})
-		for key, _ := cursor.Seek(version); bytes.HasPrefix(key, version); key, _ = cursor.Next() {
-			if !slices.ContainsFunc(prefixes, func(prefix string) bool { return bytes.HasPrefix(key[len(version):], []byte(prefix)) }) {
-				spare = append(spare, bytes.Clone(key))
-			}
-		}
-		for _, key := range spare {
-			if err := owner.DeleteBucket(key); err != nil {
-				return err
-			}
+		cursor := owner.Cursor()
+		for key, _ := cursor.Seek([]byte(prefix)); key != nil && bytes.HasPrefix(key, []byte(prefix)); key, _ = cursor.Next() {
+			keys = append(keys, string(key))
 		}
 		return nil
 	})
+	return keys
 }
 
 // WriteTo writes the store without the spare room at the end of its file.

@@ -2,12 +2,10 @@ package store
 
 import (
 	"bytes"
-	"errors"
 	"strconv"
 	"sync"
 
 	"go.etcd.io/bbolt"
-	berrors "go.etcd.io/bbolt/errors"
 )
 
 // Space is where tables live: one version of one owner. The zero Space holds
@@ -53,16 +51,6 @@ func (r *Records) Err() error {
 	r.failure.Lock()
 	defer r.failure.Unlock()
 	return r.failure.first
-}
-
-// DeleteOwner removes every table of the space's owner, in all versions.
-func (r *Records) DeleteOwner() {
-	r.do(func(tx *bbolt.Tx) error {
-		if err := tx.DeleteBucket(r.ownerKey()); !errors.Is(err, berrors.ErrBucketNotFound) {
-			return err
-		}
-		return nil
-	})
 }
 
 func (r *Records) do(work func(*bbolt.Tx) error) {
@@ -133,6 +121,8 @@ func (r *Records) change(c change) {
 			return owner.DeleteBucket(r.tableKey(c.table))
 		case c.kind == deleteRow:
 			return table.Delete([]byte(c.key))
+		case c.kind == appendRow:
+			table.FillPercent = 1
 		}
 		return table.Put([]byte(c.key), c.value)
 	})

@@ -211,3 +211,22 @@ func TestADamagedPageIsAnErrorAndNoCrash(t *testing.T) {
 		t.Error("no damage was noticed")
 	}
 }
+
+func TestACopyOfManyTransactionsIsWholeAndReplacesWhatWasThere(t *testing.T) {
+	source, _ := open(t)
+	target, _ := open(t)
+	copied := store.Space{Owner: "b", Version: 1}
+	fill(t, target, copied)
+	must(t, source.Update(first, func(r *store.Records) error {
+		for i := range 30 {
+			numbers.Put(r, strconv.Itoa(i), i)
+			texts.Put(r, strconv.Itoa(i), strings.Repeat(strconv.Itoa(i), 200_000))
+		}
+		return nil
+	}))
+	must(t, source.View(first, func(r *store.Records) error { return target.CopyOwner(copied.Owner, r) }))
+	from, to := source.Reader(first), target.Reader(copied)
+	if !maps.Equal(numbers.Map(to), numbers.Map(from)) || !maps.Equal(texts.Map(to), texts.Map(from)) {
+		t.Error("the copy differs")
+	}
+}
