@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"leitfaden/backend/export"
 	"leitfaden/backend/extract"
 )
 
@@ -102,7 +103,7 @@ func (e *extraction) one(ctx context.Context, extractor *extract.Extractor, path
 	if there, err := os.ReadFile(filepath.Clean(target)); err == nil && string(there) == document.Text {
 		return nil
 	}
-	return withForceHint(save(target, *e.replace, []byte(document.Text)))
+	return withForceHint(export.SaveBytes(target, *e.replace, []byte(document.Text)))
 }
 
 // nameFor numbers files of the same name from different folders.

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 
@@ -57,7 +56,7 @@ func (p Program) export() *cobra.Command {
 		if toFolder {
 			out = filepath.Join(out, answer.FileName)
 		}
-		return p.wrote(out, save(out, *force, answer.File))
+		return p.wrote(out, export.SaveBytes(out, *force, answer.File))
 	})
 	return command
 }
@@ -80,13 +79,6 @@ func (p Program) bundle() *cobra.Command {
 	_ = command.MarkFlagRequired("out")
 	force = forceFlag(command)
 	return command
-}
-
-func save(path string, replace bool, data []byte) error {
-	return export.Save(path, replace, func(w io.Writer) error {
-		_, err := w.Write(data)
-		return err
-	})
 }
 
 // wrote reports how writing a file went.

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/term"
 
 	"leitfaden/backend/library/view"
+	"leitfaden/backend/text"
 )
 
 // progress shows a run: redrawn in place on a terminal, as plain lines in a pipe.
@@ -104,7 +105,7 @@ func (p *progress) redraw(s view.Status) {
 		rows = append(rows, "  "+spending(s.Spent))
 	}
 	for i, row := range rows {
-		rows[i] = shorten(row, p.width-1) // a row that wraps would spoil the count
+		rows[i] = text.Shorten(row, p.width-1) // a row that wraps would spoil the count
 	}
 	const up, eraseBelow = "\x1b[A", "\x1b[J"
 	_, _ = fmt.Fprintln(p.out, "\r"+strings.Repeat(up, p.drawn)+eraseBelow+strings.Join(rows, "\n"))

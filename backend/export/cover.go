@@ -11,6 +11,8 @@ import (
 	"golang.org/x/image/font/gofont/gomedium"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
+
+	"leitfaden/backend/render"
 )
 
 const (
@@ -51,12 +53,12 @@ func cover(e edition) (string, error) {
 // letter sets a text at the largest size, up to the one given, at which it fits
 // with no word broken.
 func letter(pen font.Drawer, typeface *opentype.Font, text string, top, size int) (err error) {
-	text = strings.Join(strings.Fields(strings.Map(func(r rune) rune {
+	text = render.Line(strings.Map(func(r rune) rune {
 		if glyph, _ := typeface.GlyphIndex(nil, r); glyph == 0 {
 			return ' '
 		}
 		return r
-	}, text)), " ")
+	}, text))
 	for ; ; size -= 6 {
 		if pen.Face, err = opentype.NewFace(typeface, &opentype.FaceOptions{Size: float64(size), DPI: 72}); err != nil {
 			return err

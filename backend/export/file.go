@@ -16,6 +16,7 @@ import (
 
 	"leitfaden/backend/fault"
 	"leitfaden/backend/render"
+	"leitfaden/backend/text"
 )
 
 // Why a file was not saved.
@@ -36,7 +37,7 @@ var (
 func FileName(title string, format Format) string {
 	name := render.Line(notInName.ReplaceAllString(norm.NFC.String(title), " "))
 	name = strings.TrimLeft(name, ".-~ ")
-	name = strings.TrimRight(strings.ToValidUTF8(name[:min(len(name), maxNameBytes)], ""), ". ")
+	name = strings.TrimRight(text.Prefix(name, maxNameBytes), ". ")
 	if deviceName.MatchString(name) {
 		name = "Leitfaden " + name
 	}
@@ -47,6 +48,14 @@ func FileName(title string, format Format) string {
 // file of that name stays as it is, and the error has the code Exists.
 func Save(path string, replace bool, write func(io.Writer) error) error {
 	return save(path, replace, 0o666, write)
+}
+
+// SaveBytes is Save for content that is at hand.
+func SaveBytes(path string, replace bool, data []byte) error {
+	return Save(path, replace, func(w io.Writer) error {
+		_, err := w.Write(data)
+		return err
+	})
 }
 
 // SavePrivate is Save for a file that only its owner may read, from the first byte on.

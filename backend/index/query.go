@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"regexp"
 	"slices"
+
+	"leitfaden/backend/text"
 )
 
 // What is typed or pasted beyond these limits is ignored.
@@ -46,7 +48,7 @@ type queryWord struct {
 }
 
 func parseQuery(typed string) (q query) {
-	typed = typed[:min(len(typed), maxQueryBytes)]
+	typed = text.Prefix(typed, maxQueryBytes)
 	words := wordsOf(typed)
 	for _, w := range words[:min(len(words), maxQueryWords)] {
 		q.words = append(q.words, queryWord{word: w, typing: w.End == len(typed)})

@@ -2,7 +2,6 @@ package library
 
 import (
 	"bytes"
-	"io"
 
 	"leitfaden/backend/engine"
 	"leitfaden/backend/export"
@@ -27,10 +26,7 @@ func (l *Library) Export(id string, version int, format, path string, replace bo
 	if err != nil {
 		return err
 	}
-	return export.Save(path, replace, func(w io.Writer) error {
-		_, err := w.Write(data)
-		return err
-	})
+	return export.SaveBytes(path, replace, data)
 }
 
 func (l *Library) exported(id string, version int, format string) ([]byte, error) {

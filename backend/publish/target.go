@@ -12,6 +12,7 @@ import (
 	githttp "github.com/go-git/go-git/v5/plumbing/transport/http"
 
 	"leitfaden/backend/fault"
+	"leitfaden/backend/text"
 )
 
 // Why publishing failed.
@@ -65,8 +66,8 @@ func (t Target) fail(code fault.Code, what, detail string) error {
 	if t.token() != "" {
 		detail = strings.ReplaceAll(detail, t.token(), "[token]")
 	}
-	if detail = strings.Join(strings.Fields(detail), " "); detail != "" {
-		what += ": " + strings.ToValidUTF8(detail[:min(len(detail), 300)], "")
+	if detail = text.OneLine(detail); detail != "" {
+		what += ": " + text.Shorten(detail, 300)
 	}
 	return fault.New(code, "%s", what)
 }

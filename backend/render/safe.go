@@ -10,6 +10,8 @@ import (
 
 	"github.com/microcosm-cc/bluemonday"
 	"golang.org/x/net/idna"
+
+	"leitfaden/backend/text"
 )
 
 // sanitiser is the last step of all HTML. It allows just what htmlWriter writes.
@@ -46,7 +48,7 @@ func Clean(s string) string {
 }
 
 // Line returns a title or a name as one clean line.
-func Line(s string) string { return strings.Join(strings.Fields(Clean(s)), " ") }
+func Line(s string) string { return text.OneLine(Clean(s)) }
 
 var notInAddress = regexp.MustCompile(`%[0-9A-Fa-f]{2}|[^\w!$&*+,./:;=?@~-]`)
 

@@ -3,6 +3,8 @@ package safety
 import (
 	"regexp"
 	"strings"
+
+	"leitfaden/backend/text"
 )
 
 const maxSignature = 200
@@ -24,6 +26,5 @@ func Signature(message string) string {
 		}
 		return found
 	})
-	signature := []rune(strings.Join(strings.Fields(line), " "))
-	return string(signature[:min(len(signature), maxSignature)])
+	return text.Shorten(text.OneLine(line), maxSignature)
 }

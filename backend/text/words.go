@@ -95,6 +95,3 @@ func setOf(words string) map[string]bool {
 	}
 	return set
 }
-
-// OneLine turns each run of white space into one space, and trims the ends.
-func OneLine(s string) string { return strings.Join(strings.Fields(s), " ") }

@@ -48,7 +48,7 @@ func (s *Stage) chooseSense(ctx context.Context, job *engine.Job, senses []sense
 		return i
 	}
 	focused, lead := clearBest(senses, func(c sense) float64 {
-		return 3*s.inFocus(c.Title+" "+c.Description, c.Lang) + 2*s.inFocus(c.text[:min(len(c.text), 800)], c.Lang) + s.inFocus(c.text, c.Lang)
+		return 3*s.inFocus(c.Title+" "+c.Description, c.Lang) + 2*s.inFocus(text.Prefix(c.text, 800), c.Lang) + s.inFocus(c.text, c.Lang)
 	})
 	// A word or two that an article happens to use is no reason to leave the main meaning.
 	if lead >= 0.5 {
@@ -86,7 +86,7 @@ func (s *Stage) sampleOfFiles(ctx context.Context) string {
 		for _, file := range files[:min(len(files), 5-len(beginnings))] {
 			data, _ := extract.ReadFile(file.Path)
 			doc, _ := s.Extractor.Extract(ctx, extract.Input{Name: file.Path, Data: data})
-			beginnings = append(beginnings, doc.Text[:min(len(doc.Text), 6000)])
+			beginnings = append(beginnings, text.Prefix(doc.Text, 6000))
 		}
 	}
 	return strings.Join(beginnings, "\n\n")
