@@ -54,11 +54,16 @@ func (p Program) Run(args []string) int {
 	context.AfterFunc(ctx, stop) // a second Ctrl-C ends the process at once
 
 	cobra.MousetrapHelpText = "" // a double click on Windows opens the window
+	stdout := &output{Writer: p.Stdout}
+	p.Stdout = stdout
 	root := p.root()
 	root.SetArgs(append([]string{}, args...))
 	root.SetOut(p.Stdout)
 	root.SetErr(p.Stderr)
 	command, err := root.ExecuteContextC(ctx)
+	if err == nil && stdout.err != nil {
+		err = failure{stdout.err}
+	}
 	if err == nil {
 		return exitDone
 	}

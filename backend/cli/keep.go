@@ -3,6 +3,7 @@ package cli
 import (
 	"context"
 	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -57,17 +58,18 @@ func (p Program) schedule() *cobra.Command {
 		Example: "  leitfaden schedule 3fa monthly --budget 500000\n  leitfaden schedule 3fa \"0 6 * * 1\"",
 		Args:    takes("an ID", "a schedule"),
 	}, func(_ context.Context, lib *library.Library, id string, rest []string) error {
-		if rest[0] != "off" {
-			schedule.When = rest[0]
+		if when := strings.ToLower(rest[0]); when != "off" {
+			schedule.When = when
 		}
 		if err := lib.SetSchedule(id, schedule); err != nil {
 			return err
 		}
 		g, err := lib.Guide(id)
-		if g.Schedule.Next != "" {
-			p.note("Next refresh: %s, with at most %s tokens.", g.Schedule.Next, grouped(g.Schedule.Budget))
+		if err != nil || g.Schedule.When == "" {
+			return err
 		}
-		return err
+		p.note("Next refresh: %s, with at most %s tokens.", nextRefresh(g.Schedule), grouped(g.Schedule.Budget))
+		return nil
 	})
 	budgetFlag(command, &schedule.Budget, "the most that each refresh may use (default: the guide's)")
 	return command
@@ -89,8 +91,11 @@ func (p Program) publish() *cobra.Command {
 			return err
 		}
 		publication, err := lib.Publication(id)
+		if err != nil {
+			return err
+		}
 		p.note("Version %d is in %s.", publication.Pushed, publication.Address)
-		return err
+		return nil
 	})
 	command.Flags().BoolVar(&off, "off", false, "push no further versions")
 	return command
@@ -142,13 +147,13 @@ func (p Program) restore() *cobra.Command {
 			if aside != "" {
 				p.note("The damaged library was moved to %s.", aside)
 			}
-			if err != nil {
-				return err
-			}
-			if p.note("Restored %s.", counted(len(guides), "guide")); len(guides) > 0 {
+			if len(guides) > 0 { // they stay, whatever failed after them
+				p.note("Restored %s.", counted(len(guides), "guide"))
 				p.showGuides(guides)
+			} else if err == nil {
+				p.note("The library already has all guides of the backup.")
 			}
-			return nil
+			return err
 		}),
 	}
 }

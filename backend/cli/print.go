@@ -1,8 +1,10 @@
 package cli
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
+	"io"
 	"strconv"
 	"strings"
 	"text/tabwriter"
@@ -11,6 +13,18 @@ import (
 
 	"leitfaden/backend/library/view"
 )
+
+// output keeps a write's error, so that Run reports it for all that print.
+type output struct {
+	io.Writer
+	err error
+}
+
+func (o *output) Write(data []byte) (n int, err error) {
+	n, err = o.Writer.Write(data)
+	o.err = cmp.Or(o.err, err)
+	return n, err
+}
 
 // print writes a result to standard output.
 func (p Program) print(format string, args ...any) {
@@ -56,13 +70,6 @@ type lines []string
 func (l *lines) add(format string, args ...any) { *l = append(*l, fmt.Sprintf(format, args...)) }
 func (l *lines) String() string                 { return strings.Join(*l, "\n") }
 
-func shorten(s string, width int) string {
-	if runes := []rune(s); len(runes) > width && width > 0 {
-		return string(runes[:width-1]) + "…"
-	}
-	return s
-}
-
 func capital(word string) string { return strings.ToUpper(word[:1]) + word[1:] }
 
 func grouped(n int) string {
@@ -84,3 +91,8 @@ func spending(s view.Spending) string {
 }
 
 func day(t time.Time) string { return t.Local().Format("2006-01-02 15:04") }
+
+func nextRefresh(s view.Schedule) string {
+	next, _ := time.Parse(time.RFC3339, s.Next) // as the library wrote it
+	return day(next)
+}

@@ -59,7 +59,7 @@ func (p Program) showGuides(guides []view.Guide) {
 		if g.Published > 0 {
 			words, coverage = grouped(g.Words), fmt.Sprintf("%.0f%%", 100*g.Coverage)
 		}
-		rows = append(rows, []string{g.ID, string(g.Status), words, coverage, fmt.Sprintf("$%.2f", g.Total.Cost), day(g.Updated), shorten(text.OneLine(g.Title), 60)})
+		rows = append(rows, []string{g.ID, string(g.Status), words, coverage, fmt.Sprintf("$%.2f", g.Total.Cost), day(g.Updated), text.Shorten(text.OneLine(g.Title), 60)})
 	}
 	p.printTable("ID\tSTATUS\tWORDS\tCOVERAGE\tCOST\tUPDATED\tTITLE", rows)
 }
@@ -96,7 +96,7 @@ func (p Program) showStatus(s view.Status) {
 	p.printTable("STAGE\tNODE\tOPEN\tRUNNING\tDONE\tFAILED\tCALLS\tTOKENS\tGATE", rows)
 	p.print("\n%s", outcome(s))
 	if s.Schedule.When != "" {
-		p.print("Refreshes: %s, next at %s.", s.Schedule.When, s.Schedule.Next)
+		p.print("Refreshes: %s, next at %s.", s.Schedule.When, nextRefresh(s.Schedule))
 	}
 }
 

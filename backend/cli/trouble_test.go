@@ -104,6 +104,8 @@ func TestAFullDiskPausesAndLosesNothing(t *testing.T) {
 	if s.start("export", kept, "--out", "guide.html", "--force").exits(1, "cannot write"); s.read("guide.html") != "mine" {
 		t.Error("a failed export replaced the file")
 	}
+	s.prelude = "ulimit -f 0; exec >list.txt"
+	s.start("list").exits(1, "stdout")
 	s.prelude = ""
 	for _, g := range s.list() {
 		s.run("resume", g.ID)
