@@ -37,15 +37,11 @@ type Input struct {
 	Data        []byte
 }
 
-// Link is a link that leaves a page's site.
-type Link = webpage.Link
-
 // Document is the snapshot of a source.
 type Document struct {
 	Title   string
 	Text    string
 	Pages   []int  // byte offset in Text at which each page or slide starts
-	Links   []Link // of a web page's main content
 	Licence string // if the source declares one
 }
 
@@ -130,8 +126,8 @@ func (e *Extractor) read(ctx context.Context, in Input, doc *Document) (blocks [
 		doc.Title, doc.Licence, blocks = content.Title, content.Licence, content.Blocks
 	case formatHTML:
 		var page webpage.Page
-		page, err = webpage.Read(text, in.Name)
-		doc.Title, doc.Links, doc.Licence = page.Title, page.Links, page.Licence
+		page, err = webpage.Read(text)
+		doc.Title, doc.Licence = page.Title, page.Licence
 		blocks = titled(page.Title, page.Blocks)
 	case formatMarkdown:
 		blocks, err = readMarkdown(text, doc)

@@ -1,11 +1,8 @@
 package extract_test
 
 import (
-	"slices"
 	"strings"
 	"testing"
-
-	"leitfaden/backend/extract"
 )
 
 const manualHead = `<!doctype html><meta name="generator" content="DocBook">`
@@ -44,8 +41,8 @@ func TestArticleLosesWhatSurroundsIt(t *testing.T) {
 		<div class=box><h3><a href=/other>Other news</a></h3><p>`+text("others")+`</div>
 		<div id=comments>`+strings.Repeat("<p>"+text("opinions"), 9)+`</div></div>`,
 		"# Swarms\n\n"+text("the lead")+"\n\n"+text("queens")+"\n\n"+text("scouts")+"\n\nSee the study and our notes for all the details.")
-	if doc.Title != "Swarms" || doc.Licence != "CC BY-SA 4.0" || !slices.Equal(doc.Links, []extract.Link{{URL: "https://lab.example/study", Text: "the study"}}) {
-		t.Errorf("title %q, licence %q, links %v", doc.Title, doc.Licence, doc.Links)
+	if doc.Title != "Swarms" || doc.Licence != "CC BY-SA 4.0" {
+		t.Errorf("title %q, licence %q", doc.Title, doc.Licence)
 	}
 }
 
@@ -56,12 +53,9 @@ func TestShortPagesKeepTheirText(t *testing.T) {
 		"# Banners\n\nMost sites ask you to accept cookies, and few readers do.")
 }
 
-func TestWikiPageKeepsItsOutsideLinks(t *testing.T) {
-	doc := check(t, "https://wiki.example/Hive", `<html><head><meta property="mw:pageId" content="1"><title>Hive</title></head>
+func TestWikiPageKeepsTheWordsOfItsLinks(t *testing.T) {
+	check(t, "https://wiki.example/Hive", `<html><head><meta property="mw:pageId" content="1"><title>Hive</title></head>
 		<body class=mw-parser-output><div class=hatnote>For the game, see there.</div><p>A hive houses bees.<sup class="mw-ref"><a href="./Hive#n">[1]</a></sup>
 		<h2>Links</h2><ul><li><a href="https://guild.example/">Guild</a></ul><h2>References</h2><ol class="mw-references"><li>A book</ol>`,
 		"# Hive\n\nA hive houses bees.\n\n## Links\n\n- Guild")
-	if len(doc.Links) != 1 {
-		t.Errorf("links %v", doc.Links)
-	}
 }

@@ -99,10 +99,6 @@ func (c *Client) roundTrip(ctx context.Context, e exchange) (Reply, error) {
 	}
 	maps.Copy(request.Header, e.header)
 	request.Header.Set("User-Agent", c.agent)
-	if user := e.address.User; user != nil && e.trusted {
-		password, _ := user.Password()
-		request.SetBasicAuth(user.Username(), password)
-	}
 	response, err := c.guard.send(request, e.trusted)
 	if err != nil {
 		return Reply{}, err

@@ -86,13 +86,13 @@ func TestTrustEndsWithTheTypedHost(t *testing.T) {
 	}
 }
 
-func TestALoginStaysWithItsHost(t *testing.T) {
+func TestALoginIsNeverSent(t *testing.T) {
 	w := start(t)
 	w.Break("wiki.local/away", web.Status(http.StatusFound, "", "Location", page))
 	expect(t, fetch.New(w.Proxied()), fetch.Request{URL: "http://ann:secret@wiki.local/away", Trusted: true}, "")
 	for _, request := range w.Requests("") {
-		if sent := request.Header.Get("Authorization") != ""; sent != (request.Host == "wiki.local") {
-			t.Errorf("%s: login sent = %v", request.URL, sent)
+		if request.Header.Get("Authorization") != "" {
+			t.Errorf("a login went to %s", request.URL)
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package webpage
 
 import (
-	"net/url"
 	"regexp"
 	"strings"
 
@@ -12,9 +11,6 @@ import (
 )
 
 var creativeCommons = regexp.MustCompile(`creativecommons\.org/(?:licenses/([a-z-]+)|publicdomain/zero)/(\d\.\d)`)
-
-// Link is a link that leaves the page's site.
-type Link struct{ URL, Text string }
 
 // Licence returns the licence that a link in the page declares as such.
 func Licence(root *html.Node) string {
@@ -34,30 +30,6 @@ func Licence(root *html.Node) string {
 		return markup.Words(link)
 	}
 	return address
-}
-
-// outsideLinks lists each address once.
-func outsideLinks(content *html.Node, address string) []Link {
-	base, err := url.Parse(address)
-	if err != nil || base.Host == "" {
-		base = &url.URL{Scheme: "https"}
-	}
-	var links []Link
-	seen := map[string]bool{}
-	for n := range content.Descendants() {
-		if n.DataAtom != atom.A || !strings.Contains(markup.Attr(n, "href"), "//") {
-			continue
-		}
-		target, err := base.Parse(strings.TrimSpace(markup.Attr(n, "href")))
-		if err != nil || target.Scheme != "http" && target.Scheme != "https" || target.Host == "" || strings.EqualFold(target.Host, base.Host) {
-			continue
-		}
-		target.Fragment = ""
-		if link := (Link{target.String(), markup.Words(n)}); !seen[link.URL] {
-			links, seen[link.URL] = append(links, link), true
-		}
-	}
-	return links
 }
 
 // head is what a page says about itself.

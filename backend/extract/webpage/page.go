@@ -28,12 +28,11 @@ var (
 type Page struct {
 	Title   string
 	Blocks  []prose.Block
-	Links   []Link
 	Licence string
 }
 
-// Read extracts a page. Its address tells outside links from the site's own.
-func Read(source, address string) (Page, error) {
+// Read extracts a page.
+func Read(source string) (Page, error) {
 	root, err := markup.Parse(source)
 	if err != nil {
 		return Page{}, err
@@ -46,15 +45,12 @@ func Read(source, address string) (Page, error) {
 	if headline != nil {
 		page.Title = markup.Words(headline)
 	}
-	content := manual(root, head.generator)
-	if content != nil {
+	if content := manual(root, head.generator); content != nil {
 		page.Blocks = markup.Blocks(content)
 	} else {
-		content = root
 		article(root, headline)
 		page.Blocks = withoutEchoes(withoutAfterword(markup.Blocks(root)))
 	}
-	page.Links = outsideLinks(content, address)
 	return page, obstacle(head, page.Blocks, whole)
 }
 

@@ -120,15 +120,10 @@ func (s *Stage) obtain(ctx context.Context, job *engine.Job, t target) download 
 
 // download loads a page, unless it is the same as in its last snapshot.
 func (s *Stage) download(ctx context.Context, job *engine.Job, t target) download {
-	request := fetch.Request{URL: t.Location}
+	request := fetch.Request{URL: t.Location, Trusted: t.Typed != "" && parsed(t.Location).Host == parsed(t.Typed).Host}
 	article, isArticle := s.Searcher.ArticleAt(t.Location)
 	if isArticle {
 		request = s.Searcher.Request(article)
-	} else if page, typed := parsed(t.Location), parsed(t.Typed); t.Typed != "" && page.Host == typed.Host {
-		if page.Scheme == typed.Scheme {
-			page.User = typed.User
-		}
-		request = fetch.Request{URL: cmp.Or(page.String(), t.Location), Trusted: true}
 	}
 	last, _ := s.lastSnapshot(job, t)
 	request.ETag, request.LastModified = last.ETag, last.LastModified

@@ -50,15 +50,10 @@ func TestASiteIsReadBelowItsAddress(t *testing.T) {
 	flying, deep := r.page(site+"flying/", toy, "../deep", "../"), r.page(site+"deep", toy)
 	r.page(site+"canteen", cooking)
 	r.brief.NoWeb = true
-	r.give("http://ann:secret@wiki.local/manual")
+	r.give("http://wiki.local/manual")
 	r.run()
 	r.expectSources("http://wiki.local/manual", flying, deep)
 	r.expectNeverSent("blog", "docs-old", "a.invalid", "logo", "/fr/")
-	for _, request := range r.Requests("") {
-		if request.Header.Get("Authorization") == "" {
-			t.Errorf("no login in %s", request.URL)
-		}
-	}
 	if got := r.source(deep); !got.Given || !got.Primary || got.Local {
 		t.Errorf("a page below is %+v", got.Source)
 	}
