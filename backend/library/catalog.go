@@ -94,6 +94,18 @@ func (l *Library) Resolve(prefix string) (string, error) {
 	return "", fault.New(fault.Invalid, "%d guides have an id that starts with %q:%s", len(matches), prefix, &names)
 }
 
+// Rename gives a guide another title. Its topic stays.
+func (l *Library) Rename(id, title string) error {
+	if _, err := typed("title", title, maxTopic); err != nil {
+		return err
+	}
+	defer l.stale.Store(true)
+	return l.change(id, func(e *entry, _ *store.Records) error {
+		e.Title = strings.TrimSpace(title)
+		return nil
+	})
+}
+
 func errNoGuide(id string) error {
 	return fault.New(fault.NotFound, "there is no guide with the id %q", id)
 }

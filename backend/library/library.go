@@ -93,7 +93,7 @@ func Open(options Options) (*Library, error) {
 		l, err = open(options)
 	}
 	if fault.CodeOf(err) == store.Locked {
-		err = fault.New(store.Locked, "%w: the window or a run holds it. Meanwhile list, status, search, export and backup work", err)
+		err = fault.New(store.Locked, "%w: the window or a run holds it. Meanwhile list, status, search, history, export and backup work", err)
 	}
 	return l, err
 }

@@ -3,10 +3,8 @@ package library
 import (
 	"context"
 
-	"leitfaden/backend/guide"
 	"leitfaden/backend/index"
 	"leitfaden/backend/library/view"
-	"leitfaden/backend/store"
 )
 
 const maxHits, maxRelated = 20, 3
@@ -54,24 +52,3 @@ func (l *Library) syncIndex(ctx context.Context) error {
 	}
 	return err
 }
-
-// shelf is the library as the index sees it.
-type shelf struct{ library *Library }
-
-func (s shelf) Editions() (map[string]index.Edition, error) {
-	records, editions := s.library.db.Reader(store.Space{}), map[string]index.Edition{}
-	for id, e := range spines.Map(records) {
-		if e.Published > 0 {
-			editions[id] = index.Edition{Version: e.Published, Title: e.Title}
-		}
-	}
-	return editions, records.Err()
-}
-
-// spines reads the catalog for two fields alone, which is several times as fast.
-var spines = store.NewTable[struct {
-	Title     string
-	Published int
-}]("catalog")
-
-func (s shelf) Book(id string) (guide.Book, error) { return s.library.Book(id, 0) }

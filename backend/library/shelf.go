@@ -2,7 +2,9 @@ package library
 
 import (
 	"leitfaden/backend/guide"
+	"leitfaden/backend/index"
 	"leitfaden/backend/stage/corpus"
+	"leitfaden/backend/store"
 )
 
 // shelfFor returns what the other finished guides offer to a guide's run.
@@ -17,3 +19,24 @@ func (l *Library) shelfFor(id string, task commission) (corpus.Shelf, error) {
 	}
 	return shelf, err
 }
+
+// shelf is the library as the index sees it.
+type shelf struct{ library *Library }
+
+func (s shelf) Editions() (map[string]index.Edition, error) {
+	records, editions := s.library.db.Reader(store.Space{}), map[string]index.Edition{}
+	for id, e := range spines.Map(records) {
+		if e.Published > 0 {
+			editions[id] = index.Edition{Version: e.Published, Title: e.Title}
+		}
+	}
+	return editions, records.Err()
+}
+
+// spines reads the catalog for two fields alone, which is several times as fast.
+var spines = store.NewTable[struct {
+	Title     string
+	Published int
+}]("catalog")
+
+func (s shelf) Book(id string) (guide.Book, error) { return s.library.Book(id, 0) }

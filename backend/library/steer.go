@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"strings"
 
 	"leitfaden/backend/engine"
 	"leitfaden/backend/fault"
@@ -118,16 +117,4 @@ func (l *Library) atRest(id string) error {
 	}
 	l.queue.Remove(id, nil) // the next turn catches up on what follows a run
 	return nil
-}
-
-// Rename gives a guide another title. Its topic stays.
-func (l *Library) Rename(id, title string) error {
-	if _, err := typed("title", title, maxTopic); err != nil {
-		return err
-	}
-	defer l.stale.Store(true)
-	return l.change(id, func(e *entry, _ *store.Records) error {
-		e.Title = strings.TrimSpace(title)
-		return nil
-	})
 }

@@ -88,8 +88,11 @@ func serve[Q, A any](conn net.Conn, reply func(Q) (A, error)) {
 	if conn.SetReadDeadline(time.Now().Add(questionWait)) != nil || json.NewDecoder(conn).Decode(&question) != nil {
 		return
 	}
-	value, err := reply(question)
-	result := answer[A]{Value: value}
+	var result answer[A]
+	err := fault.Catch(func() (err error) { // another's question must not end the owner
+		result.Value, err = reply(question)
+		return err
+	})
 	if err != nil {
 		result.Fault = &fault.Error{Code: fault.CodeOf(err), Message: err.Error()}
 	}

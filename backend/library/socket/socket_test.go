@@ -26,10 +26,13 @@ func TestAnswersAndErrorsArriveAtAnyDepthOfFolder(t *testing.T) {
 			if n < 0 {
 				return 0, fault.New(fault.NotFound, "nothing at %d", n)
 			}
-			return 2 * n, nil
+			return 882 / n, nil
 		})
 		if err != nil {
 			t.Fatal(err)
+		}
+		if _, err := socket.Ask[int](t.Context(), home, 0); fault.CodeOf(err) != fault.Internal {
+			t.Errorf("a panic gave %v", err)
 		}
 		if n, err := socket.Ask[int](t.Context(), home, 21); n != 42 || err != nil {
 			t.Errorf("got %d, %v", n, err)
