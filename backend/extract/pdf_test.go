@@ -59,6 +59,12 @@ func TestColumnsInPDF(t *testing.T) {
 	check(t, "paper.pdf", pdfFile(portrait, "", at(60, 700, "R", 10, column...)+at(320, 700, "R", 10, append(column, "home.")...)), want+"home.")
 }
 
+func TestProseRightBelowMonospaceInPDF(t *testing.T) {
+	const command, sentence = "weigh --all --unit kilograms --sort hives", "prints what each hive weighs."
+	check(t, "one.pdf", pdfFile(portrait, "", at(60, 700, "M", 10, command)+at(60, 688, "R", 10, sentence)), "´"+command+"´ "+sentence)
+	check(t, "two.pdf", pdfFile(portrait, "", at(60, 712, "M", 10, "tare", command)+at(60, 688, "R", 10, sentence)), "´´´\ntare\n"+command+"\n´´´\n\n"+sentence)
+}
+
 func TestSlidesInPDF(t *testing.T) {
 	slide := func(title string, points ...string) string {
 		return at(40, 350, "B", 30, title) + at(50, 290, "R", 20, points...) + at(40, 12, "R", 9, "Lecture on bees")

@@ -21,7 +21,7 @@ type layout struct {
 // A passage is the lines of one paragraph, heading, item, listing or table.
 type passage struct {
 	lines []line
-	code  bool
+	code  bool // every line is in monospace
 }
 
 func (p passage) last() line { return p.lines[len(p.lines)-1] }
@@ -94,7 +94,7 @@ func (s *layout) passages() (all []passage) {
 		var onPage []passage
 		for _, l := range p.lines {
 			if last := len(onPage) - 1; last >= 0 && s.continues(onPage[last], l) {
-				onPage[last].lines = append(onPage[last].lines, l)
+				onPage[last] = passage{append(onPage[last].lines, l), onPage[last].code && l.code != ""}
 			} else {
 				onPage = append(onPage, passage{[]line{l}, l.code != ""})
 			}
@@ -130,6 +130,10 @@ func (s *layout) continues(p passage, l line) bool {
 	sameSize := math.Abs(l.size-last.size) <= 0.06*l.size
 	if p.code && l.code != "" {
 		return sameSize && step < 4.2
+	}
+	// A sentence may open with one line of monospace; more lines are a listing.
+	if p.code && len(p.lines) > 1 {
+		return false
 	}
 	tight := step < s.leading+0.14 || l.size > 1.15*s.bodySize && step < 1.5
 	if !tight || !sameSize && (l.code == "" || !s.full(last, l)) {
