@@ -33,3 +33,14 @@ func TestRobotsRules(t *testing.T) {
 		}
 	}
 }
+
+func FuzzRobots(f *testing.F) {
+	f.Add("User-agent: *\nDisallow: /a*b$ # c\r\nAllow: /%7e", "/a?b=%zz")
+	f.Fuzz(func(t *testing.T, file, path string) {
+		// Another program's group, before or after, has no say.
+		const other = "\nUser-agent: other\nDisallow: /\n"
+		if file = "User-agent: *\n" + file + "\nAllow:"; parseRobots(other+file+other).allow(path) != parseRobots(file).allow(path) {
+			t.Error("another group changed the verdict")
+		}
+	})
+}

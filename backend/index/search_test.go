@@ -208,3 +208,21 @@ func TestRelatedSectionsAreInOtherGuides(t *testing.T) {
 		}
 	}
 }
+
+func FuzzAnyTextIsIndexedAndFound(f *testing.F) {
+	f.Add("Größe von C++ und C#: `ls --all`, /usr/bin", `"c++ und" groes`)
+	s := shelfOf()
+	x, version := open(f, f.TempDir(), s), 0
+	f.Fuzz(func(t *testing.T, markdown, query string) {
+		version++
+		book := bookOf("a", []string{"de", "en"}[len(markdown)%2], "Title: "+markdown)
+		book.Version = version
+		s.put(book)
+		must(t, x.Sync(t.Context()))
+		for _, hit := range append(search(t, x, query), search(t, x, markdown)...) {
+			if !utf8.ValidString(hit.Snippet.String()) {
+				t.Fatalf("%+v", hit)
+			}
+		}
+	})
+}
