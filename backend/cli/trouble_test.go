@@ -147,3 +147,25 @@ func TestAForeignFileIsLeftAlone(t *testing.T) {
 		t.Error("the file was changed")
 	}
 }
+
+func TestAFullDiskIsNeverTakenForDamage(t *testing.T) {
+	s := newShell(t)
+	full := func(blocks int, saying string, args ...string) {
+		t.Helper()
+		s.prelude = fmt.Sprint("ulimit -f ", blocks)
+		p := s.start(args...)
+		if p.exits(1, saying); strings.Contains(p.stderr.String(), "damaged") {
+			t.Error(&p.stderr)
+		}
+		s.prelude = ""
+	}
+	full(10, "cannot write the library", "example")
+	full(40, "cannot write the library", "example")
+	id := s.run("example")
+	full(100, "cannot write the backup", "backup", "guides.backup")
+	if err := os.RemoveAll(filepath.Join(s.home, "index")); err != nil {
+		t.Fatal(err)
+	}
+	full(1, "disk full", "search", "Kompost")
+	contains(t, s.run("search", "Kompost"), id)
+}

@@ -41,8 +41,15 @@ type Index struct {
 	closed bool
 }
 
-// errDamaged marks errors of the index itself, which building it anew mends.
-var errDamaged = errors.New("the search index is damaged")
+// damageError is an error of the index itself, which building it anew mends.
+type damageError struct{ error }
+
+func (d damageError) Unwrap() error { return d.error }
+
+func isDamage(err error) bool {
+	_, is := errors.AsType[damageError](err)
+	return is
+}
 
 // New returns the index that is kept in dir. It opens when it is first used.
 func New(dir string, shelf Shelf) *Index { return &Index{dir: dir, shelf: shelf} }
@@ -78,8 +85,11 @@ func (x *Index) read(ctx context.Context, work func(bleve.IndexReader) error) er
 // use runs work on the open index, and once more on a new one if that is damaged.
 func (x *Index) use(ctx context.Context, work func(*segments) error) error {
 	err := x.try(ctx, false, work)
-	if errors.Is(err, errDamaged) && ctx.Err() == nil {
-		err = x.try(ctx, true, work)
+	if !isDamage(err) || ctx.Err() != nil {
+		return err
+	}
+	if err = x.try(ctx, true, work); isDamage(err) {
+		return fmt.Errorf("cannot build the search index (is the disk full?): %w", err)
 	}
 	return err
 }
@@ -128,7 +138,7 @@ func guarded(work func() error) (err error) {
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {
 		if cause := recover(); cause != nil {
-			err = fmt.Errorf("%w: %v", errDamaged, cause)
+			err = damaged(fmt.Errorf("%v", cause))
 		}
 	}()
 	return work()
@@ -138,5 +148,5 @@ func damaged(err error) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("%w: %w", errDamaged, err)
+	return damageError{err}
 }

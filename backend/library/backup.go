@@ -1,6 +1,7 @@
 package library
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"path/filepath"
@@ -19,7 +20,7 @@ func (l *Library) Backup(path string, replace bool) error {
 	if sameFile(path, filepath.Join(l.options.Home, storeFile)) {
 		return fault.New(fault.Invalid, "%s is the library itself", path)
 	}
-	return export.SavePrivate(path, replace, func(w io.Writer) error {
+	err := export.SavePrivate(path, replace, func(w io.Writer) error {
 		return inScratch(filepath.Dir(path), func(scratch string) error {
 			return withStore(scratch, func(backup *store.DB) error {
 				if err := l.copyAllTo(backup); err != nil {
@@ -30,6 +31,18 @@ func (l *Library) Backup(path string, replace bool) error {
 			})
 		})
 	})
+	if fault.CodeOf(err) == store.Unwritable {
+		return fault.New(export.Unwritable, "cannot write the backup %s: %w", path, rootOf(err))
+	}
+	return err
+}
+
+// rootOf returns the system's own words, without the store's, which speak of the library.
+func rootOf(err error) error {
+	for errors.Unwrap(err) != nil {
+		err = errors.Unwrap(err)
+	}
+	return err
 }
 
 // copyAllTo takes one guide at a time, so that a run is never held up for long.

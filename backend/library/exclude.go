@@ -105,5 +105,5 @@ func names(name, location string) bool {
 }
 
 func errNoSource(name string) error {
-	return fault.New(fault.NotFound, "%s is not among the guide's sources", name)
+	return fault.New(fault.NotFound, "%q is not among the guide's sources", name)
 }

@@ -17,7 +17,7 @@ import (
 func wormSite(t *testing.T) (address string) {
 	pages := map[string]string{
 		"/kompost/":      `<h1>Kompost auf dem Balkon</h1><p>Auch auf einem kleinen Balkon lässt sich Kompost aus den Abfällen der Küche gewinnen.</p><a href="kiste">Kompost</a>`,
-		"/kompost/kiste": "<h1>Kompost aus der Wurmkiste</h1><p>" + wormBin[strings.Index(wormBin, "Eine Wurmkiste"):],
+		"/kompost/kiste": "<h1>Kompost aus der Wurmkiste</h1><p>" + strings.SplitN(wormBin, "\n\n", 3)[2],
 	}
 	server := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		if page, found := pages[r.URL.Path]; found {

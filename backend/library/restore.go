@@ -128,12 +128,17 @@ func checkBackup(path string) error {
 	if err != nil {
 		return fault.New(fault.NotFound, "cannot read the backup: %w", err)
 	}
-	if info.Mode().IsRegular() && info.Size() > 0 {
-		if err = store.Inspect(path); fault.CodeOf(err) != store.Damaged {
-			return err
-		}
+	if !info.Mode().IsRegular() || info.Size() == 0 {
+		return errNoBackup(path)
 	}
-	return errNoBackup(path)
+	switch err := store.Inspect(path); fault.CodeOf(err) {
+	case store.Damaged:
+		return errNoBackup(path)
+	case store.Newer:
+		return fault.New(store.Newer, "%s was made by a newer Leitfaden: install that version", path)
+	default:
+		return err
+	}
 }
 
 func errNoBackup(path string) error {

@@ -10,24 +10,11 @@ package store
 
 import (
 	"errors"
-	"fmt"
 	"os"
-	"runtime/debug"
-	"syscall"
 	"time"
 
 	"go.etcd.io/bbolt"
 	berrors "go.etcd.io/bbolt/errors"
-
-	"leitfaden/backend/fault"
-)
-
-// Why a store cannot be used.
-const (
-	Locked     fault.Code = "store-locked"
-	Damaged    fault.Code = "store-damaged"
-	Newer      fault.Code = "store-newer"
-	Unwritable fault.Code = "store-unwritable"
 )
 
 const lockWait = 200 * time.Millisecond
@@ -43,13 +30,25 @@ func Open(path string) (*DB, error) {
 		}
 	}
 	bolt, err := bbolt.Open(path, 0o600, &bbolt.Options{Timeout: lockWait, FreelistType: bbolt.FreelistMapType})
-	if err != nil {
+	if errors.Is(err, berrors.ErrTimeout) {
 		return nil, explain(path, err)
+	} else if err != nil {
+		dropStub(path)
+		return nil, unwritable(err)
 	}
 	if err := migrate(bolt); err != nil {
-		return nil, errors.Join(explain(path, err), bolt.Close())
+		return nil, errors.Join(unwritable(err), bolt.Close())
 	}
 	return &DB{bolt}, nil
+}
+
+// dropStub empties a file whose first pages did not fit on the disk. It holds
+// nothing, and would pass for a damaged library from then on.
+func dropStub(path string) {
+	const firstPages, smallestPage = 4, 4 << 10 // no whole store has less, whatever system made it
+	if info, err := os.Stat(path); err == nil && info.Size() < firstPages*smallestPage {
+		_ = os.Truncate(path, 0) // or the next start names it
+	}
 }
 
 // Inspect reports, without writing, whether path holds a store that Open accepts.
@@ -89,34 +88,6 @@ func inspect(path string, freePages bool, check func(*bbolt.Tx) error) error {
 	})
 }
 
-// guarded turns damage into an error. bbolt trusts its pages: a bad one makes it
-// panic, or read outside the mapped file.
-func guarded(access func() error) (err error) {
-	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
-	defer func() {
-		if cause := recover(); cause != nil {
-			err = damaged(fmt.Errorf("%v", cause))
-		}
-	}()
-	return access()
-}
-
-func damaged(cause error) error {
-	return fault.New(Damaged, "a part of the library is damaged (%w); it was left as it is: move its file away, then restore a backup", cause)
-}
-
-func explain(path string, err error) error {
-	switch {
-	case err == nil, fault.CodeOf(err) != fault.Internal:
-		return err
-	case errors.Is(err, berrors.ErrTimeout):
-		return fault.New(Locked, "another Leitfaden process is using the library %s", path)
-	case errors.Is(err, os.ErrPermission), errors.Is(err, os.ErrNotExist), errors.Is(err, syscall.EROFS), errors.Is(err, syscall.ENOSPC):
-		return fault.New(Unwritable, "cannot write the library: %w", err)
-	}
-	return fault.New(Damaged, "%s is not a whole Leitfaden library (%w); it was left as it is: restore a backup, or move it away to start anew", path, err)
-}
-
 // Close releases the file.
 func (db *DB) Close() error { return db.bolt.Close() }
 
@@ -137,7 +108,7 @@ func (db *DB) Update(space Space, write func(*Records) error) error {
 	}
 	return guarded(func() error {
 		if err := tx.Commit(); err != nil {
-			return fault.New(Unwritable, "cannot write the library, which keeps its last state (is the disk full?): %w", err)
+			return unwritable(err)
 		}
 		return nil
 	})
