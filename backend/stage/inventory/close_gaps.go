@@ -9,7 +9,6 @@ import (
 	"leitfaden/backend/guide"
 	"leitfaden/backend/stage/reading"
 	"leitfaden/backend/stage/record"
-	"leitfaden/backend/text"
 )
 
 const (
@@ -62,10 +61,7 @@ func (s *Stage) CloseGaps(ctx context.Context, job *engine.Job) error {
 // rereadEvidence turns to another witness each round, and returns the new facts.
 func (s *Stage) rereadEvidence(ctx context.Context, job *engine.Job, point guide.Point, round int) (kept []string, err error) {
 	witness := point.Witnesses[round%len(point.Witnesses)]
-	snapshot := record.Document(job, witness.Source).Text
-	around := text.Around(snapshot, witness.Span, rereadBytes, rereadBytes)
-	place := reading.Place{Source: witness.Source, Passage: text.OutlineOf(snapshot).Passage(around)}
-	sheet := reading.Open(job, place)
+	sheet := reading.Open(job, s.layouts.placeAround(job, witness, rereadBytes))
 	statements, err := s.Curator.FillGap(ctx, point, sheet.Passage, round)
 	var doubtful []guide.Fact
 	for _, fact := range sheet.Facts(statements) {

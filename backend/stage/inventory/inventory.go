@@ -12,6 +12,8 @@ import (
 type Stage struct {
 	Brief   guide.Brief
 	Curator writer.Curator
+
+	layouts layouts
 }
 
 // The facts on their way to record.Facts. Order is rank: of two that say the
