@@ -14,7 +14,7 @@ import (
 	"leitfaden/backend/writer"
 )
 
-const factsPerBatch = 70
+const factsPerBatch = 90
 
 // MapFacts gives each fact its point, and keeps for each point the facts that
 // add something. This is where the guide gets short.
@@ -37,15 +37,23 @@ func (s *Stage) MapFacts(ctx context.Context, job *engine.Job) error {
 	}
 	for i, choice := range choices {
 		selection := selections[i]
-		for _, fact := range record.FactsByID(job, record.Take(choice, record.Set(selection.Offered))) {
-			selection.Kept = union(selection.Kept, append([]string{fact.ID}, fact.Conflicts...))
-		}
+		selection.Kept = union(record.Take(choice, record.Set(selection.Offered)), selection.Kept)
 		record.Selections.Put(job, points[i], selection)
 		if len(selection.Kept) == 0 && selection.Rereads == 0 {
 			job.Send(gapTask(offers[i].Point, false))
 		}
 	}
 	return nil
+}
+
+// keepDisputes keeps all sides of each conflict that touches a point, whether
+// they are chosen or not. The first point to keep them thus gets them all.
+func keepDisputes(selection *record.Selection, conflicts reading.Conflicts) {
+	for _, fact := range slices.Concat(selection.Offered, selection.Kept) {
+		if sides := conflicts.Sides(fact); len(sides) > 1 {
+			selection.Kept = union(selection.Kept, sides)
+		}
+	}
 }
 
 func (s *Stage) handOutOffers(ctx context.Context, job *engine.Job) error {
@@ -70,8 +78,10 @@ func (s *Stage) handOutOffers(ctx context.Context, job *engine.Job) error {
 		batch, size = nil, 0
 	}
 	record.Selections.Clear(job)
+	conflicts := reading.ConflictsAmong(facts)
 	for _, point := range checklist {
 		selection, settled := earlierSelection(job, point, offered[point.ID], present)
+		keepDisputes(&selection, conflicts)
 		record.Selections.Put(job, point.ID, selection)
 		switch {
 		case settled:

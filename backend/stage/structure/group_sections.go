@@ -7,6 +7,7 @@ import (
 
 	"leitfaden/backend/engine"
 	"leitfaden/backend/guide"
+	"leitfaden/backend/stage/reading"
 	"leitfaden/backend/stage/record"
 	"leitfaden/backend/text"
 	"leitfaden/backend/writer"
@@ -87,14 +88,15 @@ func (s *Stage) joinNearestSections(job *engine.Job, list []guide.Section, goal 
 	return list
 }
 
-// uniteConflicts moves a fact next to the one that it contradicts, so that the
+// uniteConflicts moves a fact next to those that it contradicts, so that the
 // reader meets both sides at once.
 func uniteConflicts(job *engine.Job, list []guide.Section) []guide.Section {
-	free := record.Set(guide.Outline{{Sections: list}}.Facts())
+	facts := guide.Outline{{Sections: list}}.Facts()
+	free, conflicts := record.Set(facts), reading.ConflictsAmong(record.FactsByID(job, facts))
 	for i, section := range list {
 		list[i].Facts = nil
-		for _, fact := range record.FactsByID(job, section.Facts) {
-			list[i].Facts = append(list[i].Facts, record.Take(append([]string{fact.ID}, fact.Conflicts...), free)...)
+		for _, fact := range section.Facts {
+			list[i].Facts = append(list[i].Facts, record.Take(conflicts.Sides(fact), free)...)
 		}
 	}
 	return slices.DeleteFunc(list, func(s guide.Section) bool { return len(s.Facts) == 0 })

@@ -28,10 +28,12 @@ func (s *Stage) FindRepeats(ctx context.Context, job *engine.Job) error {
 	scanned.Put(job, textsID(all))
 	sections := slices.DeleteFunc(all, func(p piece) bool { return p.Takeaways })
 	markdowns := make([]string, len(sections))
+	claims := make([][]guide.Claim, len(sections))
 	for i, p := range sections {
-		markdowns[i], _ = guide.Unmark(p.Text)
+		markdowns[i], claims[i] = guide.Unmark(p.Text)
 	}
 	repeats, _ := text.Repeats(markdowns)
+	repeats = slices.DeleteFunc(repeats, func(r text.Repeat) bool { return takesSide(job, claims[r.Later.Text], r.Later.Span) })
 	echoes := make([]writer.Echo, len(repeats))
 	for i, r := range repeats {
 		echoes[i] = writer.Echo{Earlier: r.Earlier.Of(markdowns[r.Earlier.Text]), Later: r.Later.Of(markdowns[r.Later.Text])}
@@ -51,6 +53,15 @@ func (s *Stage) FindRepeats(ctx context.Context, job *engine.Job) error {
 	}
 	record.Reconcile(job, record.OpenFrom(job, "find_repeats"), found)
 	return nil
+}
+
+// takesSide reports whether a sentence gives one side of a conflict. That has to
+// stay, however much it resembles the other.
+func takesSide(r store.Reader, claims []guide.Claim, sentence text.Span) bool {
+	return slices.ContainsFunc(claims, func(claim guide.Claim) bool {
+		return claim.Overlap(sentence) > 0 &&
+			slices.ContainsFunc(record.FactsByID(r, claim.Facts), func(f guide.Fact) bool { return len(f.Conflicts) > 0 })
+	})
 }
 
 // trimIntros cuts a sentence that an earlier introduction has already. Those

@@ -17,7 +17,7 @@ import (
 )
 
 const (
-	maxSectionWords = 220
+	maxSectionWords = 240
 	lengthTolerance = 1.25
 	maxColumns      = 4
 )

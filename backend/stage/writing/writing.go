@@ -64,14 +64,17 @@ func (s *Stage) draft(r store.Reader, p piece) writer.Draft {
 	task := writer.Assignment{
 		Chapter: p.Chapter, Title: p.Title, Facts: record.FactsByID(r, p.Facts), Known: p.Known,
 		Note: s.Brief.Rewrites[p.ID], Takeaways: p.Takeaways,
-		Context: map[string]string{}, Publishers: map[string]string{},
+		Context: map[string]string{},
 	}
+	sources := map[string]guide.Source{}
+	var opposed [][2]string
 	for i, fact := range task.Facts {
 		source := record.Sources.Get(r, fact.Source)
-		task.Publishers[source.ID] = source.Publisher
-		for _, other := range fact.Conflicts {
-			if slices.Contains(p.Facts[i:], other) {
-				task.Conflicts = append(task.Conflicts, [2]string{fact.ID, other})
+		sources[source.ID] = source
+		for _, other := range task.Facts[i:] {
+			if slices.Contains(fact.Conflicts, other.ID) {
+				task.Conflicts = append(task.Conflicts, [2]string{fact.ID, other.ID})
+				opposed = append(opposed, [2]string{fact.Source, other.Source})
 			}
 		}
 		if !reading.Translated(fact, source, s.Brief.Lang) && reading.SharedStems(fact.Text, fact.Quotes(), s.Brief.Lang) < selfContained {
@@ -80,6 +83,7 @@ func (s *Stage) draft(r store.Reader, p piece) writer.Draft {
 			}
 		}
 	}
+	task.Publishers = namesOf(sources, opposed, s.Brief.Lang)
 	return writer.Draft{Assignment: task, Text: p.Text}
 }
 

@@ -71,7 +71,7 @@ func (p Prompt) lines() []line {
 func (p Prompt) statement(l line) string {
 	said := asSentence(l.text)
 	words, lang := len(strings.Fields(said)), text.Language(said)
-	if l.code || words < shortestFact || words > longestFact || unfit.MatchString(said) ||
+	if l.code || len(text.Words(said)) < 2 || words < shortestFact || words > longestFact || unfit.MatchString(said) ||
 		lang != "" && lang != p.lang || strings.Count(said, "`")%2 == 1 {
 		return ""
 	}

@@ -15,7 +15,7 @@ var (
 	noteStart    = regexp.MustCompile(`(?m)^\[\^\d+\]`)
 	markerRun    = regexp.MustCompile(`(?:\s*\[(?:\^\d+|ok)\])+`)
 	digits       = regexp.MustCompile(`\d+`)
-	conflictNote = regexp.MustCompile(` ?\(Source: (.*)\. Conflicts with \[\^\d+\]\.\)$`)
+	conflictNote = regexp.MustCompile(` ?\(Source: (.*)\. Conflicts with (?:\[\^\d+\])+\.\)$`)
 	repetition   = regexp.MustCompile(`(?m)^- repetition (?:of section (#\d+)|within[^:]*): (.*)$`)
 )
 
@@ -123,22 +123,48 @@ func write(p Prompt) string { return written(p.claims()) }
 // fix writes the text anew from its facts, with a reminder for each that repeats another.
 func fix(p Prompt) string {
 	claims := p.claims()
+	if len(claims) == 0 {
+		return p.shortened()
+	}
 	for i, said := range claims {
 		whole := strings.Join(said, " ")
 		earlier := regexp.MustCompile(fmt.Sprintf(`(?m)^(.*)\[\^%d\]`, i+1)).FindStringSubmatch(p.Input("DRAFT"))
 		if earlier != nil && isReminder(earlier[1]) {
 			claims[i] = claim{earlier[1]}
 		}
-		for _, found := range repetition.FindAllStringSubmatch(p.Input("FINDINGS"), -1) {
-			if share(p.stems(found[2]), p.stems(whole)) >= 0.95 {
-				claims[i] = claim{p.reminder(whole, found[1])}
-			}
+		if reminder := p.reminderFor(whole); reminder != "" {
+			claims[i] = claim{reminder}
 		}
 		if strings.Contains(p.rules, "takeaways and stays") {
 			claims[i] = claim{"- " + asSentence(strings.Join(said[:min(1, len(said))], ""))}
 		}
 	}
 	return written(claims)
+}
+
+// shortened is the repair of a text that comes without its facts.
+func (p Prompt) shortened() string {
+	var fixed strings.Builder
+	draft, read := p.Input("DRAFT"), 0
+	for _, run := range markerRun.FindAllStringIndex(draft, -1) {
+		if reminder := p.reminderFor(draft[read:run[0]]); reminder != "" {
+			fixed.WriteString("\n\n" + reminder + strings.TrimSpace(draft[run[0]:run[1]]))
+		} else {
+			fixed.WriteString(draft[read:run[1]])
+		}
+		read = run[1]
+	}
+	return Block("TEXT", strings.TrimSpace(fixed.String()))
+}
+
+// reminderFor returns "" unless a finding says that the claim repeats another.
+func (p Prompt) reminderFor(said string) (reminder string) {
+	for _, found := range repetition.FindAllStringSubmatch(p.Input("FINDINGS"), -1) {
+		if share(p.stems(found[2]), p.stems(said)) >= 0.95 {
+			reminder = p.reminder(said, found[1])
+		}
+	}
+	return reminder
 }
 
 func (p Prompt) reminder(of, link string) string {

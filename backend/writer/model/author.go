@@ -16,11 +16,11 @@ import (
 )
 
 const (
-	wordsAFact      = 22
+	wordsAFact      = 24
 	fewestWords     = 40
-	mostWords       = 220
+	mostWords       = 240
 	longestContext  = 600
-	factsForIntro   = 16
+	factsForIntro   = 12
 	chaptersRecited = 12
 )
 
@@ -67,7 +67,8 @@ func leadingFacts(chapter guide.Chapter, facts []guide.Fact) []guide.Fact {
 			leading[id] = true
 		}
 	}
-	return slices.DeleteFunc(slices.Clone(facts), func(f guide.Fact) bool { return !leading[f.ID] })
+	// A takeaway would pass one side of a conflict off as settled.
+	return slices.DeleteFunc(slices.Clone(facts), func(f guide.Fact) bool { return !leading[f.ID] || len(f.Conflicts) > 0 })
 }
 
 // Fix rewrites a draft against its findings.
@@ -106,8 +107,13 @@ func describeRepair(repair writer.Repair) ([]guide.Fact, skill.Values) {
 			return text.OneLine(fmt.Sprintf("- %s within this text, so join the two: %s", f.Kind, f.Sentence))
 		}
 	})
+	// Repetitions grow faster than a guide, and cutting one takes no quotes.
+	shown := "none needed: only cut what repeats"
+	if slices.ContainsFunc(repair.Findings, func(f guide.Finding) bool { return f.Kind != guide.Repetition }) {
+		shown = showFacts(repair.Assignment, facts)
+	}
 	return facts, skill.Values{
-		"facts":    showFacts(repair.Assignment, facts),
+		"facts":    shown,
 		"draft":    toModel(repair.Text, facts, repair.Known),
 		"findings": toModel(findings, facts, repair.Known),
 	}
@@ -180,14 +186,16 @@ func showFacts(task writer.Assignment, facts []guide.Fact) string {
 }
 
 func conflictNote(task writer.Assignment, facts []guide.Fact, fact guide.Fact) string {
-	for _, pair := range task.Conflicts {
-		if side := slices.Index(pair[:], fact.ID); side >= 0 {
-			if other := slices.IndexFunc(facts, func(f guide.Fact) bool { return f.ID == pair[1-side] }); other >= 0 {
-				return fmt.Sprintf(" (Source: %s. Conflicts with %s.)", text.OneLine(task.Publishers[fact.Source]), footnote(other+1))
-			}
+	var others []string
+	for i, other := range facts {
+		if slices.Contains(task.Conflicts, [2]string{fact.ID, other.ID}) || slices.Contains(task.Conflicts, [2]string{other.ID, fact.ID}) {
+			others = append(others, footnote(i+1))
 		}
 	}
-	return ""
+	if others == nil {
+		return ""
+	}
+	return fmt.Sprintf(" (Source: %s. Conflicts with %s.)", text.OneLine(task.Publishers[fact.Source]), strings.Join(others, ""))
 }
 
 // contextOf leaves out the quote itself, which the prompt has already.

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"regexp"
+	"slices"
 	"strings"
 
 	"leitfaden/backend/guide"
@@ -71,8 +72,12 @@ func isQuoted(claim string, facts []guide.Fact) bool {
 }
 
 func isRisky(claim string) bool {
-	return strings.ContainsAny(claim, "0123456789`") || text.Negations(claim) > 0 || warning.MatchString(claim)
+	return strings.ContainsAny(claim, "0123456789") || text.Negations(claim) > 0 || warning.MatchString(claim) ||
+		strings.Contains(claim, "```") || slices.ContainsFunc(text.CodeIn(claim), isCommand)
 }
+
+// isCommand tells code with arguments or options from a mere name or path.
+func isCommand(code string) bool { return code[0] == '-' || strings.ContainsAny(code, " =(") }
 
 // showDraft gives a judge the text, and the quotes of the claims that are not
 // settled. It withholds the facts, which a model wrote too.
@@ -87,7 +92,7 @@ func showDraft(draft writer.Draft, settled func(claim string, facts []guide.Fact
 			body.WriteString("\n")
 		}
 		markers := strings.Join(mapped(claim.Facts, guide.Marker), "")
-		if settled(sectionLink.ReplaceAllString(claim.Of(markdown), "$1"), marked(markers, facts)) {
+		if settled(guide.SectionLink.ReplaceAllString(claim.Of(markdown), "$1"), marked(markers, facts)) {
 			markers = proven
 		} else {
 			open++
@@ -122,12 +127,34 @@ func readObjections(_ reviewCase, lines []string) ([]writer.Objection, error) {
 }
 
 // JudgeRepeats has two judges agree before a sentence counts as a repetition.
+// Parallel sentences on different things take no judge.
 func (w *Writer) JudgeRepeats(ctx context.Context, echoes []writer.Echo) ([]bool, error) {
 	judge := verdicts("repeat-verdict",
 		func(echoes []writer.Echo) skill.Values {
 			return skill.Values{"pairs": showPairs(echoes, func(e writer.Echo) (string, string) { return e.Earlier, e.Later })}
 		}, readYes[writer.Echo])
-	return unanimous(ctx, w, judge, echoes, func(repeats bool) bool { return repeats })
+	judged, err := unanimous(ctx, w, judge, slices.DeleteFunc(slices.Clone(echoes), areParallel), func(repeats bool) bool { return repeats })
+	if err != nil {
+		return nil, err
+	}
+	return mapped(echoes, func(echo writer.Echo) (repeats bool) {
+		if !areParallel(echo) {
+			repeats, judged = judged[0], judged[1:]
+		}
+		return repeats
+	}), nil
+}
+
+// areParallel reports whether each sentence has code or a number that the other lacks.
+func areParallel(echo writer.Echo) bool {
+	earlier, later := guide.SectionLink.ReplaceAllString(echo.Earlier, "$1"), guide.SectionLink.ReplaceAllString(echo.Later, "$1")
+	return addsDetail(earlier, later) && addsDetail(later, earlier)
+}
+
+func addsDetail(sentence, other string) bool {
+	numbers := text.Numbers(other)
+	return slices.ContainsFunc(text.CodeIn(sentence), func(code string) bool { return !strings.Contains(other, code) }) ||
+		slices.ContainsFunc(text.Numbers(sentence), func(number string) bool { return !slices.Contains(numbers, number) })
 }
 
 // BreakTie upholds a finding that the panel may not look at.

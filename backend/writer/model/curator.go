@@ -17,7 +17,7 @@ const (
 	// Beyond this many points, a call sees only those that resemble its facts.
 	pointsShownWhole = 250
 	nominatedPerFact = 4
-	offersACall      = 20
+	offersACall      = 40
 	mostFactsShown   = 24
 	mostFactsAPoint  = 8
 )

@@ -20,7 +20,9 @@ const (
 	mostThemes           = 40
 	mostEntriesACall     = 140
 	entriesASorting      = 60
-	themeSample          = 300
+	// Each sorting call lists all themes, so it has to grow with them.
+	entriesAListedTheme = 4
+	themeSample         = 300
 )
 
 // entry is a new mention, or a group that an earlier round or version made.
@@ -115,7 +117,7 @@ func (w *Writer) sortByTheme(ctx context.Context, entries []entry) ([][]entry, e
 			return skill.Values{"themes": numbered(names, itself), "points": numbered(entries, title)}
 		},
 		func(_ entry, line string) (int, error) { return readChoice(line, len(names)) },
-	).askAll(ctx, w, entries, entriesASorting)
+	).askAll(ctx, w, entries, max(entriesASorting, entriesAListedTheme*len(names)))
 	themes := make([][]entry, len(names)+1)
 	for i, choice := range choices {
 		if choice > 0 || entries[i].known || entries[i].Main {

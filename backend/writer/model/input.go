@@ -57,7 +57,7 @@ func clip(s string, most int) string {
 	if at := strings.LastIndexAny(s[:most], " \n"); at > 0 {
 		return s[:at] + " …"
 	}
-	return strings.ToValidUTF8(s[:most], "") + " …"
+	return text.Prefix(s, most) + " …"
 }
 
 // quoted sets source text apart, line by line. Blank lines count only in code.

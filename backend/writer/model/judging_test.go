@@ -123,3 +123,28 @@ func TestAnOutlineIsAnExactPartitionOrNone(t *testing.T) {
 		t.Error(got, err)
 	}
 }
+
+func TestSentencesThatDifferInCodeOrNumbersAreNoRepetition(t *testing.T) {
+	w, model := newWriter(t, llm.Config{})
+	model.On("", always("VERDICTS", "1: yes"))
+	const earlier = "`brew --green` steeps the leaves for 2 minutes."
+	echoes := mapped([]string{
+		"`brew --black` steeps the leaves for 2 minutes.",
+		"[`brew`](" + guide.LinkTo("7a1") + ") steeps leaves for 2 minutes.",
+		"`brew --green` steeps the leaves for 5 minutes.",
+	}, func(later string) writer.Echo { return writer.Echo{Earlier: earlier, Later: later} })
+	if got, err := w.JudgeRepeats(t.Context(), echoes); err != nil || !slices.Equal(got, []bool{false, true, false}) {
+		t.Error(got, err)
+	}
+}
+
+func TestCommandsGetASecondLookAndMereNamesDoNot(t *testing.T) {
+	for claim, want := range map[string]bool{
+		"Run `brew green`.": true, "Add `--strong`.": true, "Call `pour()`.": true, "So:\n```\nbrew\n```": true,
+		"`brew` reads `/etc/tea`.": false,
+	} {
+		if isRisky(claim) != want {
+			t.Errorf("%q: want %v", claim, want)
+		}
+	}
+}

@@ -20,7 +20,6 @@ var (
 	afterRow       = regexp.MustCompile(`(?m)^(\|.*?)[ \t]*\|[ \t]*((?:\[\^\d+\][ \t]*)+)$`)
 	wrappedInFence = regexp.MustCompile("(?s)\\A```(?:markdown|md)\n(.*)\n```\\z")
 	titleOrNote    = regexp.MustCompile(`\A#{1,6} .*\n|(?m)^\[\^\d+\]:.*$`)
-	sectionLink    = regexp.MustCompile(`\[([^\[\]\n]*)\]\(` + guide.LinkTo(`\w+`) + `\)`)
 )
 
 func footnote(n int) string { return fmt.Sprintf("[^%d]", n) }
@@ -38,7 +37,7 @@ func toModel(draft string, facts []guide.Fact, known []guide.Section) string {
 	for i, fact := range facts {
 		pairs = append(pairs, fact.ID, footnote(i+1))
 	}
-	return sectionLink.ReplaceAllString(strings.NewReplacer(pairs...).Replace(draft), "$1")
+	return guide.SectionLink.ReplaceAllString(strings.NewReplacer(pairs...).Replace(draft), "$1")
 }
 
 // fromModel is the way back. It fails on a text that marks no fact or an unknown one.
