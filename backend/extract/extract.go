@@ -81,7 +81,7 @@ func (e *Extractor) extract(ctx context.Context, in Input) (Document, error) {
 		return Document{}, prose.ErrTooMuchText()
 	}
 	doc.Title = prose.Plain(doc.Title).Line()
-	doc.Text, doc.Pages = prose.Render(withoutEmptySections(blocks))
+	doc.Text, doc.Pages = prose.Render(blocks)
 	if strings.TrimSpace(doc.Text) == "" {
 		return Document{}, fault.New(Empty, "there is no text in it")
 	}
@@ -105,7 +105,7 @@ func ownTitle(first prose.Block, name string) string {
 // withoutEmptySections drops the headings at the end whose sections held only
 // what was left out, such as links and references.
 func withoutEmptySections(blocks []prose.Block) []prose.Block {
-	for last := len(blocks) - 1; last > 0 && blocks[last].Kind == prose.Heading && !strings.Contains(blocks[last].Text.String(), prose.PageMark); last-- {
+	for last := len(blocks) - 1; last > 0 && blocks[last].Kind == prose.Heading; last-- {
 		blocks = blocks[:last]
 	}
 	return blocks
@@ -128,7 +128,7 @@ func (e *Extractor) read(ctx context.Context, in Input, doc *Document) (blocks [
 		var page webpage.Page
 		page, err = webpage.Read(text)
 		doc.Title, doc.Licence = page.Title, page.Licence
-		blocks = titled(page.Title, page.Blocks)
+		blocks = withoutEmptySections(titled(page.Title, page.Blocks))
 	case formatMarkdown:
 		blocks, err = readMarkdown(text, doc)
 	case formatPlain:
@@ -144,7 +144,7 @@ func readMarkdown(text string, doc *Document) ([]prose.Block, error) {
 	}
 	doc.Title, doc.Licence = title, webpage.Licence(root)
 	markup.Strip(root)
-	return titled(title, markup.Blocks(root)), nil
+	return withoutEmptySections(titled(title, markup.Blocks(root))), nil
 }
 
 // titled puts the title above blocks that lack a top heading of their own.

@@ -59,3 +59,10 @@ func TestWikiPageKeepsTheWordsOfItsLinks(t *testing.T) {
 		<h2>Links</h2><ul><li><a href="https://guild.example/">Guild</a></ul><h2>References</h2><ol class="mw-references"><li>A book</ol>`,
 		"# Hive\n\nA hive houses bees.\n\n## Links\n\n- Guild")
 }
+
+func TestDoxygenPage(t *testing.T) {
+	check(t, "hive.html", `<html><head><meta name="generator" content="Doxygen 1.9.1"><title>Apiary: Hive</title></head><body><div id="top">Apiary 2.0</div>
+		<div class="header"><div class="summary">Members</div><div class="headertitle"><div class="title">Hive</div></div></div>
+		<div class="contents"><h2><span class="permalink"><a href="#w">◆ </a></span>weigh()</h2><p>Returns the weight.</p></div></body></html>`,
+		"# Hive\n\n## weigh()\n\nReturns the weight.")
+}

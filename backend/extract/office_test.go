@@ -43,6 +43,26 @@ func TestDOCX(t *testing.T) {
 	), "# Honig\n\nEr ist **süß**.\n\n1. Ernten\n   - im Juli\n2. Rühren\n\n´´´\nif reif:\n  ernte()\n´´´\n\n| Sorte | Farbe |\n| --- | --- |\n| Raps | hell |")
 }
 
+func TestEquationsAndDropCapsInDOCX(t *testing.T) {
+	r := func(text string) string { return "<r><t>" + text + "</t></r>" }
+	check(t, "a.docx", docx(t, `<p><pPr><framePr dropCap="drop"/></pPr>`+r("T")+"</p><p>"+r("he side is ")+
+		"<oMath><f><num>"+r("a+b")+"</num><den><rad><deg/><e><sSup><e>"+r("x")+"</e><sup>"+r("3")+"</sup></sSup></e></rad></den></f></oMath>"+r(".")+
+		"</p><p><r><rPr><b/></rPr><t>Never open the hive in frost</t></r></p>",
+	), "The side is (a+b)/(√(x³)).\n\n# Never open the hive in frost")
+}
+
+func TestSmartArt(t *testing.T) {
+	const graphic, data = `<relIds dm="d"/>`, `<dataModel><pt/><pt><t><p><r><t>Egg</t></r></p></t></pt><pt><t><p><r><t>Larva</t></r></p></t></pt></dataModel>`
+	check(t, "a.docx", archive(t, map[string]string{
+		"_rels/.rels": relations("officeDocument", "word/a.xml"), "word/_rels/a.xml.rels": relations("d", "data.xml"),
+		"word/a.xml": "<body><p>" + graphic + "</p></body>", "word/data.xml": data,
+	}), "- Egg\n- Larva")
+	check(t, "a.pptx", archive(t, map[string]string{
+		"_rels/.rels": relations("officeDocument", "ppt/a.xml"), "ppt/_rels/a.xml.rels": relations("s", "1.xml"), "ppt/_rels/1.xml.rels": relations("d", "data.xml"),
+		"ppt/a.xml": `<sldIdLst><sldId id="s"/></sldIdLst>`, "ppt/1.xml": "<sld>" + graphic + "</sld>", "ppt/data.xml": data,
+	}), "- Egg\n- Larva")
+}
+
 func TestPPTX(t *testing.T) {
 	shape := func(role, text string) string {
 		return `<sp><ph type="` + role + `"/><p><r><t>` + text + "</t></r></p></sp>"

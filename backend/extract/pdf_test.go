@@ -65,6 +65,12 @@ func TestProseRightBelowMonospaceInPDF(t *testing.T) {
 	check(t, "two.pdf", pdfFile(portrait, "", at(60, 712, "M", 10, "tare", command)+at(60, 688, "R", 10, sentence)), "´´´\ntare\n"+command+"\n´´´\n\n"+sentence)
 }
 
+func TestLineNumbersInPDF(t *testing.T) {
+	check(t, "a.pdf", pdfFile(portrait, "", at(60, 730, "R", 10, "Split a hive in good time:")+
+		at(60, 700, "R", 6, "9")+at(75, 700, "M", 10, "if crowded:")+at(57, 688, "R", 6, "10")+at(87, 688, "M", 10, "split()"),
+	), "Split a hive in good time:\n\n´´´\nif crowded:\n  split()\n´´´")
+}
+
 func TestSlidesInPDF(t *testing.T) {
 	slide := func(title string, points ...string) string {
 		return at(40, 350, "B", 30, title) + at(50, 290, "R", 20, points...) + at(40, 12, "R", 9, "Lecture on bees")
@@ -73,6 +79,69 @@ func TestSlidesInPDF(t *testing.T) {
 		slide("Bees", "An overview"), slide("Combs", `\225 Made of wax`), slide("Combs", `\225 Made of wax`, `\225 Six sides`), slide("Combs", `\225 Brood inside`),
 	), "# Bees\n\nAn overview\n\n## Combs\n\n- Made of wax\n- Six sides\n- Brood inside")
 	checkPages(t, doc, "# Bees", "## Combs", "## Combs", "- Brood")
+}
+
+func TestSlidesKeepTheirLastLines(t *testing.T) {
+	slide := func(title, last string) string {
+		return at(40, 350, "B", 30, title) + at(50, 290, "R", 20, "Bees work hard all summer long.") + at(50, 120, "R", 18, last)
+	}
+	const text = "\n\nBees work hard all summer long.\n\n"
+	check(t, "slides.pdf", pdfFile(landscape, "",
+		slide("Wax", "It melts."), slide("Wax", "It melts.")+at(50, 97, "R", 18, "It burns."), slide("Resin", "It sticks."),
+	), "# Wax"+text+"It melts.\n\nIt burns.\n\n# Resin"+text+"It sticks.")
+}
+
+func TestSlidesSayEachThingOnce(t *testing.T) {
+	slide := func(title, content string) string {
+		return at(620, 250, "R", 7, "Hives", "Combs", "Honey", "Winter", "Pests") + at(40, 350, "B", 20, title) + content
+	}
+	agenda := slide("Agenda", at(50, 290, "R", 20, `\225 Combs`, `\225 Honey`))
+	cell := func(use string) string {
+		return slide("Cells have six sides.", at(50, 290, "R", 20, `\225 They share walls.`)+at(50, 200, "R", 20, use))
+	}
+	check(t, "slides.pdf", pdfFile(landscape, "",
+		agenda, cell("Some hold brood."), cell("Some hold pollen."), agenda,
+		slide(`Harvest \(1/2\)`, at(50, 292, "R", 12, "1")+at(70, 290, "R", 20, "Uncap.", "Use a fork.")),
+		slide(`Harvest \(2/2\)`, at(50, 292, "R", 12, "2")+at(70, 290, "R", 20, "Spin.")),
+	), `
+# Agenda
+
+- Combs
+- Honey
+
+## Cells have six sides.
+
+- They share walls.
+
+Some hold brood.
+
+Some hold pollen.
+
+## Harvest (1/2)
+
+1. Uncap. Use a fork.
+2. Spin.`)
+}
+
+func TestManualInPDF(t *testing.T) {
+	const long = "A keeper who wants to learn more about wintering will find it"
+	check(t, "manual.pdf", pdfFile(portrait, "",
+		at(60, 780, "B", 24, "Bees")+at(60, 740, "B", 20, "Thanks")+
+			at(60, 715, "R", 10, long, "in this book, which many have helped to write in the winter, or", "on their own.")+
+			at(60, 640, "B", 16, "1 Winter")+at(60, 615, "B", 12, "Note")+at(60, 595, "R", 10, "Keep the hive shut.")+
+			at(60, 450, "R", 10, long)+at(60, 431, "R", 10, "described at length and with many pictures at https://bees.")+at(60, 412, "R", 10, "example/winter."),
+	), `
+# Bees
+
+## Thanks
+
+`+long+` in this book, which many have helped to write in the winter, or on their own.
+
+## 1 Winter
+
+**Note**: Keep the hive shut.
+
+`+long+` described at length and with many pictures at https://bees.example/winter.`)
 }
 
 func TestOneExtractorServesMany(t *testing.T) {

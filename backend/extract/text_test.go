@@ -105,6 +105,88 @@ $ weigh --all
 | May | Split |`)
 }
 
+func TestLightMarkupInPlainText(t *testing.T) {
+	check(t, "hives.rst", ticks(`.. _hives:
+
+Hives
+=====
+
+.. index::
+   single: hive
+
+Call :func:´~scale.weigh´ with ´´unit="kg"´´ *before* you ´feed <https://bees.example>´_, since 2*a*b is *.txt::
+
+   Weighing
+   --------
+
+   Done.
+
+.. note:: Tare first.
+
+.. code-block:: none
+   :linenos:
+
+   Hive 1 is light.
+
+Scales
+------
+
++--------+------------+
+| Scale  | Use        |
++========+============+
+| Spring | Lifts one  |
+|        | side       |
++--------+------------+
+| Beam   | Stays put  |
++--------+------------+
+
+2. Second choice
+
+Run it:
+
+------------
+$ weigh
+------------
+`), `
+# Hives
+
+Call ´scale.weigh´ with ´unit="kg"´ *before* you feed, since 2\*a\*b is \*.txt:
+
+´´´
+Weighing
+--------
+
+Done.
+´´´
+
+Note: Tare first.
+
+´´´
+Hive 1 is light.
+´´´
+
+## Scales
+
+| Scale | Use |
+| --- | --- |
+| Spring | Lifts one side |
+| Beam | Stays put |
+
+2. Second choice
+
+Run it:
+
+´´´
+$ weigh
+´´´`)
+}
+
+func TestWrappedHeadingInPlainText(t *testing.T) {
+	const answer = "They leave when the hive is crowded, and take the old queen with them, which is\n    the way in which a colony multiplies."
+	check(t, "faq.txt", "Bees\n\n1.2. Why do bees swarm in May, and what can a keeper do about it in a small\ngarden?\n\n    "+answer,
+		"# Bees\n\n## 1.2. Why do bees swarm in May, and what can a keeper do about it in a small garden?\n\n"+strings.ReplaceAll(answer, "\n   ", ""))
+}
+
 func TestFilesAsPeopleSaveThem(t *testing.T) {
 	padding := strings.TrimSpace(strings.Repeat("Summ. ", 300))
 	want := "# Bienen\n\n" + padding + "\n\nKöniginnen kosten 30 € – „süß“."

@@ -42,3 +42,13 @@ func withCodeLine(blocks []prose.Block, line prose.Text) []prose.Block {
 	}
 	return append(blocks, prose.Block{Kind: prose.Code, Text: line})
 }
+
+// diagram reads the boxes of a SmartArt graphic, whose text lies in a part of its own.
+func (a *archive) diagram(reference *node, parts relations) (blocks []prose.Block) {
+	for point := range a.optional(parts.byID[reference.attr("dm")]).all("pt") {
+		if text := slideText(point); !text.Blank() {
+			blocks = append(blocks, prose.Block{Kind: prose.Item, Text: text})
+		}
+	}
+	return blocks
+}

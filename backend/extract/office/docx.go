@@ -18,6 +18,9 @@ var (
 )
 
 type wordReader struct {
+	archive  *archive
+	parts    relations
+	initial  prose.Text // a drop cap, which Word keeps in a paragraph of its own
 	styles   map[string]*node
 	numbered map[string]int // the start of each numbered list and level
 	counts   map[string]int
@@ -25,8 +28,9 @@ type wordReader struct {
 }
 
 func (a *archive) docx(name string) []prose.Block {
-	parts := a.related(name).byType
-	r := wordReader{styles: map[string]*node{}, numbered: numberedLists(a.optional(parts["numbering"])), counts: map[string]int{}}
+	related := a.related(name)
+	parts := related.byType
+	r := wordReader{archive: a, parts: related, styles: map[string]*node{}, numbered: numberedLists(a.optional(parts["numbering"])), counts: map[string]int{}}
 	for style := range a.optional(parts["styles"]).all("style") {
 		r.styles[style.attr("styleId")] = style
 	}
@@ -59,6 +63,9 @@ func (r *wordReader) body(n *node) {
 			r.paragraph(child)
 			for box := range child.all("txbxContent") {
 				r.body(box)
+			}
+			for reference := range child.all("relIds") {
+				r.blocks = append(r.blocks, r.archive.diagram(reference, r.parts)...)
 			}
 		case "tbl":
 			r.table(child)
@@ -107,7 +114,11 @@ func (r *wordReader) paragraph(p *node) {
 	if len(styles) > 0 {
 		name, style = strings.ToLower(styles[0].child("name").attr("val")), r.style(styles[0].child("rPr"))&prose.Mono
 	}
-	block := prose.Block{Text: r.text(p, style)}
+	block := prose.Block{Text: append(r.initial, r.text(p, style)...)}
+	if r.initial = nil; cmp.Or(p.child("pPr").child("framePr").attr("dropCap"), "none") != "none" {
+		r.initial = block.Text
+		return
+	}
 	outline, list := property("outlineLvl"), property("numId")
 	switch heading := headingStyle.FindStringSubmatch(name); {
 	case strings.HasPrefix(name, "toc ") || name == "table of figures" || prose.IsFigureCaption(block.Text.Line()) || prose.IsContentsTitle(block.Text.Line()):
@@ -161,7 +172,10 @@ func typed(block prose.Block) prose.Block {
 
 // text reads a paragraph as it stands with all tracked changes accepted.
 func (r *wordReader) text(p *node, base prose.Style) (text prose.Text) {
-	for run := range p.all("r", "del", "moveFrom") {
+	for run := range p.all("r", "del", "moveFrom", "oMath") {
+		if run.name == "oMath" {
+			text = append(text, prose.Span{Text: formula(run)})
+		}
 		format := run.child("rPr")
 		if run.name != "r" || isOn(format.child("vanish")) {
 			continue

@@ -18,10 +18,10 @@ func (a *archive) pptx(name string) (blocks []prose.Block) {
 	for _, entry := range slides {
 		marks += prose.PageMark
 		part := parts[entry.attr("id")]
-		content := slide(a.xml(part).first("sld"), a.optional(a.related(part).byType["notesSlide"]))
+		content := a.slide(part)
 		// Slides that carry one title make one section.
 		if len(content) > 0 && content[0].Kind == prose.Heading {
-			title := content[0].Text.Line()
+			title := prose.SlideSubject(content[0].Text.Line())
 			if title == lastTitle {
 				content = content[1:]
 			}
@@ -39,13 +39,16 @@ func (a *archive) pptx(name string) (blocks []prose.Block) {
 }
 
 // slide returns the title, the other shapes, and then the speaker's notes.
-func slide(sld, notes *node) (blocks []prose.Block) {
+func (a *archive) slide(name string) (blocks []prose.Block) {
+	sld, parts := a.xml(name).first("sld"), a.related(name)
 	if sld.attr("show") == "0" {
 		return nil
 	}
-	for shape := range sld.all("sp", "tbl") {
+	for shape := range sld.all("sp", "tbl", "relIds") {
 		placeholder := shape.first("ph")
 		switch role := placeholder.attr("type"); {
+		case shape.name == "relIds":
+			blocks = append(blocks, a.diagram(shape, parts)...)
 		case shape.name == "tbl":
 			if rows := grid(shape, slideText); slices.ContainsFunc(slices.Concat(rows...), func(t prose.Text) bool { return !t.Blank() }) {
 				blocks = append(blocks, prose.Block{Kind: prose.Table, Rows: rows})
@@ -59,7 +62,7 @@ func slide(sld, notes *node) (blocks []prose.Block) {
 			blocks = append(blocks, textBox(shape, placeholder.exists() && role != "subTitle")...)
 		}
 	}
-	for shape := range notes.all("sp") {
+	for shape := range a.optional(parts.byType["notesSlide"]).all("sp") {
 		if shape.first("ph").attr("type") == "body" {
 			blocks = append(blocks, textBox(shape, false)...)
 		}
@@ -92,7 +95,11 @@ func textBox(shape *node, bulleted bool) (blocks []prose.Block) {
 }
 
 func slideText(n *node) (text prose.Text) {
-	for run := range n.all("p", "r", "br") {
+	for run := range n.all("p", "r", "br", "oMath") {
+		if run.name == "oMath" {
+			text = append(text, prose.Span{Text: formula(run)})
+			continue
+		}
 		format := run.child("rPr")
 		span := prose.Span{Text: run.child("t").text, Style: prose.FontStyle(format.child("latin").attr("typeface")) & prose.Mono}
 		if run.name != "r" {

@@ -21,7 +21,7 @@ func (s *layout) withoutFigures(onPage []passage) (kept []passage) {
 	for _, p := range slices.Backward(onPage) {
 		first := p.lines[0]
 		text := first.text.Line()
-		scrap := !p.code && first.rows == nil && !s.pages[first.page].landscape && !prose.EndsSentence(p.last().text.Line()) &&
+		scrap := !p.code && first.rows == nil && !s.pages[first.page].slide && !prose.EndsSentence(p.last().text.Line()) &&
 			!slices.ContainsFunc(p.lines, func(l line) bool { return len(l.text.Line()) > 30 })
 		marker, _ := prose.ItemMarker(text)
 		inFigure = !p.code && prose.IsFigureCaption(text) || inFigure && scrap && marker == 0 && (prose.SectionDepth(text) == 0 || !first.text.All(prose.Bold))
@@ -58,6 +58,9 @@ func (s *layout) blocks(passages []passage) []prose.Block {
 				block.Kind, block.Level = prose.Item, a.depth(p.last())
 			}
 			a.add(block)
+			i++
+		case rank != 0 && !s.pages[p.last().page].slide && prose.IsNoteLabel(p.last().text.Line()) && len(p.lines) == 1 && !next.code && next.last().rows == nil && s.rank(next, nothing()) == 0:
+			a.add(prose.Block{Text: prose.Definition(a.join(p), a.join(next))})
 			i++
 		case chapterLabel.MatchString(p.last().text.Line()) && len(p.lines) == 1 && s.rank(next, nothing()) != 0:
 			a.heading(passage{lines: slices.Concat(p.lines, next.lines)}, s.rank(next, nothing()))
@@ -109,7 +112,11 @@ func (a *assembler) table(l line) {
 
 // heading gives slides that carry one title a single heading.
 func (a *assembler) heading(p passage, rank int) {
-	if title := p.lines[0].text.Line(); title != a.title || len(p.lines) > 1 || !a.pages[p.last().page].landscape {
+	var title string
+	for _, l := range p.lines {
+		title += l.text.Line()
+	}
+	if title = prose.SlideSubject(title); title != a.title || !a.pages[p.last().page].slide {
 		a.title = title
 		a.add(prose.Block{Kind: prose.Heading, Level: rank, Text: a.join(p)})
 	}

@@ -45,7 +45,12 @@ func dropFurniture(pages []page, bodySize float64) {
 	for i := range pages {
 		for _, edge := range outer[i] {
 			count := recurring[height(edge)]
-			if 3*count > 2*lines[height(edge)] && 4*count >= min(len(pages), 40) || isOutermost(edge, pages[i]) && pageNumber.MatchString(edge.text.Line()) && edge.code == "" {
+			often := 4*count >= min(len(pages), 40)
+			// Overlays and the agenda make the content of slides recur too.
+			if pages[i].slide {
+				often = 3*count >= len(pages) && pages[i].atRim(edge)
+			}
+			if 3*count > 2*lines[height(edge)] && often || isOutermost(edge, pages[i]) && pageNumber.MatchString(edge.text.Line()) && edge.code == "" {
 				pages[i].lines = slices.DeleteFunc(pages[i].lines, func(l line) bool { return l.base == edge.base && l.left == edge.left })
 			}
 		}
@@ -65,7 +70,7 @@ func outerLines(p page, bodySize float64) (outer []line) {
 	for range 2 {
 		count := 0
 		for i := 1; i <= min(most, len(sorted)); i++ {
-			if sorted[i-1].size > 1.25*bodySize || p.landscape && sorted[i-1].size > bodySize {
+			if sorted[i-1].size > 1.25*bodySize || p.slide && (sorted[i-1].size > bodySize || sorted[i-1].size == bodySize && sorted[i-1].text.All(prose.Bold)) {
 				break
 			}
 			if i == len(sorted) || math.Abs(sorted[i].base-sorted[i-1].base) > 1.6*sorted[i-1].size {
@@ -112,16 +117,5 @@ func dropContents(p *page) {
 	}
 	if entries >= 3 && 2*entries > last-first {
 		p.lines = slices.Delete(p.lines, first, last+1)
-	}
-}
-
-// dropOverlays empties a slide that the next one repeats and adds to.
-func dropOverlays(pages []page) {
-	for i := 1; i < len(pages); i++ {
-		before, slide := pages[i-1].lines, pages[i].lines
-		if pages[i].landscape && len(before) <= len(slide) &&
-			slices.EqualFunc(before, slide[:len(before)], func(a, b line) bool { return a.text.String() == b.text.String() }) {
-			pages[i-1].lines = nil
-		}
 	}
 }

@@ -46,7 +46,7 @@ func readPage(engine pdfium.Pdfium, ref requests.Page) (page, error) {
 	}
 	glyphs, err := glyphReader{engine, text.TextPage, map[string]prose.Style{}}.all()
 	_, closeErr := engine.FPDFText_ClosePage(&requests.FPDFText_ClosePage{TextPage: text.TextPage})
-	return page{lines: lines(upright(glyphs)), landscape: size.Width > size.Height}, errors.Join(err, closeErr)
+	return page{lines: lines(upright(glyphs)), width: size.Width, height: size.Height}, errors.Join(err, closeErr)
 }
 
 func (r glyphReader) all() (glyphs []glyph, err error) {
@@ -69,6 +69,10 @@ func (r glyphReader) all() (glyphs []glyph, err error) {
 		}
 		if spaced = unicode.IsSpace(g.char); spaced {
 			continue
+		}
+		// Typesetters put a minus into the options of commands.
+		if last.char == '−' && !g.spaced {
+			glyphs[len(glyphs)-1].char = '-'
 		}
 		box, boxErr := r.engine.FPDFText_GetLooseCharBox(&requests.FPDFText_GetLooseCharBox{TextPage: r.text, Index: i})
 		origin, originErr := r.engine.FPDFText_GetCharOrigin(&requests.FPDFText_GetCharOrigin{TextPage: r.text, Index: i})

@@ -16,6 +16,7 @@ type layout struct {
 	leading  float64 // between the lines of a paragraph, in font sizes
 	words    prose.Vocabulary
 	numbered map[int]tally[float64] // the sizes of numbered headings, by depth
+	seen     map[spot]bool          // on slides
 }
 
 // A passage is the lines of one paragraph, heading, item, listing or table.
@@ -27,7 +28,9 @@ type passage struct {
 func (p passage) last() line { return p.lines[len(p.lines)-1] }
 
 func structure(pages []page) []prose.Block {
-	s := layout{pages: pages, words: prose.Vocabulary{}}
+	s := layout{pages: pages, words: prose.Vocabulary{}, seen: map[spot]bool{}}
+	markSlides(pages)
+	dropTheme(pages)
 	s.measure()
 	dropFurniture(pages, s.bodySize)
 	dropOverlays(pages)
@@ -47,7 +50,7 @@ func structure(pages []page) []prose.Block {
 			s.numbered[depth][first.size] += 10
 		}
 	}
-	return s.blocks(passages)
+	return withFlatFront(s.blocks(passages))
 }
 
 func (s *layout) measure() {
@@ -100,12 +103,15 @@ func (s *layout) passages() (all []passage) {
 			}
 		}
 		onPage = s.withoutFigures(onPage)
+		if p.slide {
+			onPage = s.unseen(p, onPage)
+		}
 		notes := len(onPage)
 		for notes > 1 && s.isFootnote(onPage[notes-1]) {
 			notes--
 		}
 		for _, next := range onPage[:notes] {
-			if last := len(all) - 1; last >= 0 && !p.landscape && s.resumes(all[last], next) {
+			if last := len(all) - 1; last >= 0 && !p.slide && s.resumes(all[last], next) {
 				all[last].lines = append(all[last].lines, next.lines...)
 			} else {
 				all, waiting = append(append(all, waiting...), next), nil
@@ -117,7 +123,7 @@ func (s *layout) passages() (all []passage) {
 }
 
 func (s *layout) isFootnote(p passage) bool {
-	return !p.code && p.last().rows == nil && p.last().size < 0.87*s.bodySize && !s.pages[p.last().page].landscape
+	return !p.code && p.last().rows == nil && p.last().size < 0.87*s.bodySize && !s.pages[p.last().page].slide
 }
 
 // continues reports whether l is the next line of p in the same column.
@@ -135,18 +141,25 @@ func (s *layout) continues(p passage, l line) bool {
 	if p.code && len(p.lines) > 1 {
 		return false
 	}
-	tight := step < s.leading+0.14 || l.size > 1.15*s.bodySize && step < 1.5
-	if !tight || !sameSize && (l.code == "" || !s.full(last, l)) {
-		return false
-	}
+	tight := step < s.leading+0.14 || l.size > 1.15*s.bodySize && step < 1.5 || step < 2.1 && s.looselySet(p, l)
+	return tight && (sameSize || l.code != "" && l.size >= 0.75*last.size && s.full(last, l)) && s.readsOn(p, l)
+}
+
+// readsOn reports whether l, which lies close below p, carries on its text.
+func (s *layout) readsOn(p passage, l line) bool {
+	last := p.last()
 	text, before := l.text.Line(), last.text.Line()
 	inList, _ := prose.ItemMarker(p.lines[0].text.String())
 	marker, _ := prose.ItemMarker(text)
 	indent := (l.left - last.left) / l.size
 	switch {
-	case marker > 0 && (inList > 0 && l.left < p.lines[0].left+l.size || !s.full(last, l) || prose.EndsSentence(before) || prose.First(text) == '•'):
+	case marker > 0 && (inList > 0 && l.left < p.lines[0].left+l.size || !s.full(last, l) || prose.EndsSentence(before) || prose.IsBullet(prose.First(text))):
+		return false
+	case len(p.lines) == 1 && prose.SectionDepth(before) > 1 && prose.SectionDepth(text) > 1:
 		return false
 	case last.text.All(prose.Bold) && l.text.All(prose.Bold) && prose.SectionDepth(text) < 2 || l.size > 1.15*s.bodySize:
+		return true
+	case s.pages[l.page].slide && inList > 0 && l.code == "" && hangs(p, l):
 		return true
 	case p.code || l.code != "":
 		return s.full(last, l) && (!p.code || math.Abs(indent) < 0.5) && !strings.HasSuffix(before, ":")
@@ -156,6 +169,24 @@ func (s *layout) continues(p passage, l line) bool {
 		return false
 	}
 	return s.full(last, l) || !prose.EndsSentence(before) && (indent < 0.7 || inList > 0) && unicode.IsLower(prose.First(text))
+}
+
+// looselySet reports whether l carries on an abstract or a quotation whose lines
+// lie further apart than the document's.
+func (s *layout) looselySet(p passage, l line) bool {
+	last := p.last()
+	if s.pages[l.page].slide || l.code != "" || last.code != "" || len(l.pieces)+len(last.pieces) > 2 ||
+		math.Abs(l.left-last.left) > 1 || last.right-last.left < 20*l.size || !s.full(last, l) {
+		return false
+	}
+	return unicode.IsLower(prose.First(l.text.Line())) && !prose.EndsSentence(last.text.Line()) ||
+		len(p.lines) > 1 && l.base-last.base < last.base-p.lines[len(p.lines)-2].base+0.2
+}
+
+// hangs reports whether l starts below the text of the item p, right of its marker.
+func hangs(p passage, l line) bool {
+	indent := (l.left - p.lines[0].left) / l.size
+	return indent > 0.4 && indent < 2
 }
 
 // full reports whether the first word of next had no room left on l.

@@ -12,8 +12,9 @@ import (
 )
 
 type page struct {
-	lines     []line // in the order of drawing, which is nearly always that of reading
-	landscape bool
+	lines         []line // in the order of drawing, which is nearly always that of reading
+	width, height float64
+	slide         bool
 }
 
 // A line is the text on one baseline.
@@ -75,7 +76,7 @@ func lines(glyphs []glyph) (all []line) {
 				largest = g
 			}
 		}
-		if l := newLine(composed(glyphs[:end])); !l.text.Blank() {
+		if l := newLine(enumerated(composed(glyphs[:end]))); !l.text.Blank() {
 			all = append(all, l)
 		}
 		glyphs = glyphs[end:]
@@ -93,6 +94,31 @@ func composed(glyphs []glyph) []glyph {
 			glyphs[i], glyphs[i+1] = letter, letter
 			glyphs[i+1].char, glyphs[i+1].spaced = combining[at], false
 		}
+	}
+	return glyphs
+}
+
+// enumerated reads a small number before a line: that of a line of code goes,
+// that of an item gets a full stop. A footnote's number is raised higher.
+func enumerated(glyphs []glyph) []glyph {
+	digits := slices.IndexFunc(glyphs, func(g glyph) bool { return !unicode.IsDigit(g.char) })
+	if digits < 1 || digits > 4 {
+		return glyphs
+	}
+	stop, text := glyphs[digits-1], glyphs[digits]
+	if stop.size > 0.85*text.size || !apart(stop, text) || math.Abs(text.base-stop.base) > 0.25*text.size {
+		return glyphs
+	}
+	if isMonospace(glyphs[digits:]) {
+		return glyphs[digits:]
+	}
+	if digits > 2 {
+		return glyphs
+	}
+	stop.char, stop.left, stop.spaced = '.', stop.right, false
+	glyphs = slices.Concat(glyphs[:digits], []glyph{stop}, glyphs[digits:])
+	for i := range digits + 1 {
+		glyphs[i].base, glyphs[i].font = text.base, text.font
 	}
 	return glyphs
 }
@@ -194,7 +220,7 @@ func apart(before, g glyph) bool { return g.spaced || g.left-before.right > 0.2*
 func isNoteMark(before, raised string) bool {
 	stem := strings.TrimRightFunc(before, unicode.IsLetter)
 	return strings.Trim(raised, "0123456789,*∗†‡ ") == "" &&
-		(before == "" || len(before)-len(stem) > 2 || strings.ContainsRune(".,;:!?“”\"«»]", prose.Last(before)))
+		(before == "" || len(before)-len(stem) > 2 || strings.ContainsRune(".,;:!?“”’\"«»]", prose.Last(before)))
 }
 
 // listing restores the spaces of a line of code from the glyphs' positions.

@@ -12,9 +12,10 @@ import (
 )
 
 var (
-	noteMark = regexp.MustCompile(` ?\^\[\d+\]`)
-	command  = regexp.MustCompile(`^(\S+@\S+[$#]|[$#%]|>>>) \S`)
-	codeSign = regexp.MustCompile(`\S {3,}\S|[{};]$|\w\(.*\):?$|\w ?= ?\S`)
+	noteMark  = regexp.MustCompile(` ?\^\[\d+\]`)
+	titleMark = regexp.MustCompile(`^={1,5} `)
+	command   = regexp.MustCompile(`^(\S+@\S+[$#]|[$#%]|>>>) \S`)
+	codeSign  = regexp.MustCompile(`\S {3,}\S|[{};]$|\w\(.*\):?$|\w ?= ?\S`)
 )
 
 type reader struct {
@@ -37,17 +38,20 @@ func Blocks(text string) []prose.Block {
 		}
 		rank := r.rank(current, next, i == 0)
 		switch {
+		case current.lines[0].code:
+			r.code(current, false)
 		case prose.IsContentsTitle(current.lines[0].text):
 			if len(current.lines) == 1 && isContents(next) {
 				i++
 			}
 		case rank > 0:
+			current.lines[0].text = titleMark.ReplaceAllString(current.lines[0].text, "")
 			r.blocks = append(r.blocks, prose.Block{Kind: prose.Heading, Level: rank, Text: r.join(current.lines)})
 		case table(current) != nil:
 			r.blocks = append(r.blocks, prose.Block{Kind: prose.Table, Rows: table(current)})
 		case r.isCode(current):
 			r.code(current, i > 0 && runs[i-1].indent() <= current.indent() && current.indent() > r.margin)
-		case isLabel(current) && next.indent() > current.indent() && !r.isCode(next) && prose.EndsSentence(r.join(next.lines).String()):
+		case isLabel(current) && next.indent() > current.indent() && !next.lines[0].code && !r.isCode(next) && prose.EndsSentence(r.join(next.lines).String()):
 			r.blocks = append(r.blocks, prose.Block{Kind: prose.Item, Text: prose.Definition(r.join(current.lines), r.join(next.lines))})
 			i++
 		default:
@@ -63,6 +67,9 @@ func (r *reader) measure(runs []run) {
 	var byIndent [40]int
 	for _, run := range runs {
 		for _, line := range run.lines {
+			if line.code {
+				continue
+			}
 			r.words.Learn(line.text)
 			ends = append(ends, line.end())
 			byIndent[min(line.indent, len(byIndent)-1)] += len(line.text)
@@ -96,12 +103,18 @@ func (r *reader) rank(current, next run, first bool) int {
 			r.rules = append(r.rules, current.rule)
 		}
 		return title + slices.Index(r.rules, current.rule) + max(depth, 1)
+	case len(current.lines) == 1 && titleMark.MatchString(text) && !strings.HasSuffix(text, "="):
+		return strings.Index(text, " ")
+	case depth > 1 && len(current.lines) <= 3 && current.indent() < r.margin && next.indent() >= r.margin && !command.MatchString(text) && (len(current.lines) == 1 || prose.SectionDepth(current.lines[1].text) == 0):
+		return title + depth
 	case len(current.lines) > 1 || len(text) > 90 || strings.ContainsRune(".,;:", prose.Last(text)) || command.MatchString(text) || strings.Contains(text, "©"):
 		return 0
 	case first:
 		return title
 	case current.indent() > r.margin || r.margin > 0 && current.indent() == r.margin:
 		return 0
+	case len(r.rules) > 1 && r.margin == 0:
+		return 0 // the author underlines headings
 	case depth > 1 || depth == 1 && (unicode.IsLetter(prose.First(text)) || prose.SectionDepth(next.lines[0].text) != 1):
 		return title + depth
 	case isLabel(current) && unicode.IsUpper(prose.First(text)) && (r.margin > 0 || text == strings.ToUpper(text) || len(next.lines) > 1 || len(next.lines[0].text) > 90):
@@ -149,13 +162,13 @@ func (r *reader) isCode(current run) bool {
 func (r *reader) code(current run, continues bool) {
 	margin := current.lines[0].raw[:len(current.lines[0].raw)-len(current.lines[0].text)]
 	for _, l := range current.lines {
-		for !strings.HasPrefix(l.raw, margin) {
+		for l.raw != "" && !strings.HasPrefix(l.raw, margin) {
 			margin = strings.TrimSuffix(margin, string(prose.Last(margin)))
 		}
 	}
 	var lines []string
 	for _, l := range current.lines {
-		lines = append(lines, l.raw[len(margin):])
+		lines = append(lines, strings.TrimPrefix(l.raw, margin))
 	}
 	code := strings.Join(lines, "\n")
 	if last := len(r.blocks) - 1; continues && r.blocks[last].Kind == prose.Code {
@@ -192,5 +205,5 @@ func (r *reader) join(lines []line) (text prose.Text) {
 	for _, l := range lines {
 		text = r.words.Join(text, prose.Plain(noteMark.ReplaceAllString(l.text, "")))
 	}
-	return text
+	return styled(text)
 }

@@ -6,15 +6,19 @@ import (
 	"strings"
 )
 
+const bullets = "•●○◦▪■□‣⁃∙·▶►▸➢➤✓"
+
 var (
-	itemMarker       = regexp.MustCompile(`^\s*(?:[•●○◦▪■□‣⁃∙·▶►▸➢➤✓]\s*|[-–*+]\s+|\(?(\d{1,2})[.)]\s+)`)
+	noteLabel        = regexp.MustCompile(`(?i)^(note|tip|important|warning|caution|attention|hinweis|anmerkung|tipp|wichtig|warnung|achtung|vorsicht)$`)
+	sequel           = regexp.MustCompile(`(?i)\s*[(\[](\d{1,2}( ?/ ?\d{1,2})?|cont(\.|['’]d\.?|inued)?|forts(\.|etzung))[)\]]$`)
+	itemMarker       = regexp.MustCompile(`^\s*(?:[` + bullets + `]\s*|[-–*+]\s+|\(?(\d{1,2})[.)]\s+)`)
 	dateStart        = regexp.MustCompile(`^\s*\d+\.\s+(Januar|Februar|März|April|Mai|Juni|Juli|August|September|Oktober|November|Dezember|Jahrhundert)\b`)
 	sectionNumber    = regexp.MustCompile(`^(?:(?:Kapitel|Chapter|Anhang|Appendix|Teil|Part) (?:\d+|[A-Z]|[IVX]+)\b[.:]?|((?:\d{1,2}|[A-Z])(?:\.\d{1,2})+|\d{1,2})\.?)\s+\S`)
 	contentsTitle    = regexp.MustCompile(`(?i)^((table of )?contents|inhalt(sverzeichnis|sübersicht)?|on this page|auf dieser seite):?$`)
 	figureCaption    = regexp.MustCompile(`^(Abbildung|Abb\.|Bild|Figure|Fig\.) ?[\dA-Z]+([.-]\d+)*(:|\. | [–—|] )`)
 	placeholderTitle = regexp.MustCompile(`(?i)^(microsoft (word|powerpoint) -|untitled|unbenannt|powerpoint.pr|word document$|(folie|slide|do[ck]ument) ?\d*$)|\.(docx?|pptx?|pdf|dvi|tex|indd|odt|html?)$`)
 
-	monoFont   = regexp.MustCompile(`(?i)mono([^t]|$)|courier|consol|menlo|monaco|typewriter|nimbusmon|cursor|(source|fira|cascadia) ?code|cm(sl|i)?tt|sftt|txtt|ectt`)
+	monoFont   = regexp.MustCompile(`(?i)mono([^t]|$)|courier|consol|menlo|monaco|typewriter|nimbusmon|cursor|(source|fira|cascadia) ?code|cm(sl|i)?tt|sftt|(t1?|tc)xb?tt|ectt`)
 	boldFont   = regexp.MustCompile(`(?i)bold|black|heavy|demi|-medi(ital)?$|cm(ss)?bx|sf[bs]x`)
 	italicFont = regexp.MustCompile(`(?i)ital|oblique|-(bold)?it$|cmti|cmsl\d|sfti`)
 )
@@ -30,6 +34,15 @@ func ItemMarker(line string) (length, number int) {
 	number, _ = strconv.Atoi(match[1])
 	return len(match[0]), number
 }
+
+// IsBullet reports whether r opens an item wherever it stands, unlike a dash.
+func IsBullet(r rune) bool { return strings.ContainsRune(bullets, r) }
+
+// IsNoteLabel reports whether line is the title of a boxed note or warning.
+func IsNoteLabel(line string) bool { return len(line) < 12 && noteLabel.MatchString(line) }
+
+// SlideSubject returns a slide's title without a mark such as "(2/3)" or "(cont.)".
+func SlideSubject(title string) string { return sequel.ReplaceAllString(title, "") }
 
 // SectionDepth returns 3 for "1.2.3 Title", 1 for "Chapter 1. Title", and 0
 // for a line without a section number.

@@ -1,10 +1,13 @@
 package prose
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
 )
+
+var addressEnd = regexp.MustCompile(`^[a-z][\w-]*(/|\.\w\w)`)
 
 // Vocabulary counts a document's words. It tells a hyphen that belongs to a
 // word from one that only breaks it at the end of a line.
@@ -42,6 +45,7 @@ func (v Vocabulary) Join(text, next Text) Text {
 		}
 	case strings.Contains(word, "://") && strings.HasSuffix(word, "/-"):
 		last.Text = stem
+	case strings.Contains(word, "://") && Last(word) == '.' && addressEnd.MatchString(following):
 	case strings.HasPrefix(following, "//") && Last(word) == ':':
 	case len(word) > 1 && (Last(word) == '/' || Last(word) == '—' && unicode.IsLetter(First(word))):
 	default:

@@ -2,6 +2,7 @@ package webpage
 
 import (
 	"regexp"
+	"strings"
 
 	"golang.org/x/net/html"
 	"golang.org/x/net/html/atom"
@@ -30,10 +31,15 @@ func manual(root *html.Node, generator string) *html.Node {
 		content = root
 	}
 	wiki := markup.Find(root, func(n *html.Node) bool { return markup.HasClass(n, "mw-parser-output") }) != nil
+	doxygen := strings.Contains(generator, "doxygen")
+	if title := markup.Find(content, func(n *html.Node) bool { return markup.HasClass(n, "headertitle") }); doxygen && title != nil {
+		title.DataAtom, title.Data = atom.H1, "h1"
+	}
 	markup.Remove(content, func(n *html.Node) bool {
 		return n.DataAtom == atom.Footer && n.Parent.DataAtom != atom.Blockquote ||
 			markup.HasClass(n, "quarto-appendix-contents") && markup.Attr(n, "id") != "footnotes" && !markup.HasClass(n, "appendix") ||
 			markup.HasClass(n, "footer", "breadcrumbs", "breadcrumb", "nav-panel", "quarto-title-meta", "prev-next-area") ||
+			doxygen && (markup.HasClass(n, "summary", "navpath", "permalink", "mlabel") || markup.Attr(n, "id") == "top") ||
 			wiki && markup.HasClass(n, "sidebar", "metadata", "references", "navigation-not-searchable", "NavFrame", "thumb", "gallery") ||
 			n.Parent.DataAtom == atom.Body && (markup.Attr(n, "id") == "banner" || markup.Attr(n, "id") == "title" && n.DataAtom == atom.P || markup.Attr(n, "id") == "footer")
 	})
