@@ -71,6 +71,11 @@ func TestLineNumbersInPDF(t *testing.T) {
 	), "Split a hive in good time:\n\n´´´\nif crowded:\n  split()\n´´´")
 }
 
+func TestListingDrawnAfterItsSurroundings(t *testing.T) {
+	check(t, "printed.pdf", pdfFile(portrait, "", at(60, 730, "R", 10, "Weigh the hive:")+at(60, 660, "R", 10, "Then feed it.")+at(70, 705, "M", 10, "tare", "weigh")),
+		"Weigh the hive:\n\n´´´\ntare\nweigh\n´´´\n\nThen feed it.")
+}
+
 func TestSlidesInPDF(t *testing.T) {
 	slide := func(title string, points ...string) string {
 		return at(40, 350, "B", 30, title) + at(50, 290, "R", 20, points...) + at(40, 12, "R", 9, "Lecture on bees")

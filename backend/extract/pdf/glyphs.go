@@ -46,7 +46,12 @@ func readPage(engine pdfium.Pdfium, ref requests.Page) (page, error) {
 	}
 	glyphs, err := glyphReader{engine, text.TextPage, map[string]prose.Style{}}.all()
 	_, closeErr := engine.FPDFText_ClosePage(&requests.FPDFText_ClosePage{TextPage: text.TextPage})
-	return page{lines: lines(upright(glyphs)), width: size.Width, height: size.Height}, errors.Join(err, closeErr)
+	p := page{lines: lines(upright(glyphs)), width: size.Width, height: size.Height}
+	// On a wide page, things stand side by side that only the drawing order keeps apart.
+	if p.height >= p.width {
+		p.lines = inReadingOrder(p.lines)
+	}
+	return p, errors.Join(err, closeErr)
 }
 
 func (r glyphReader) all() (glyphs []glyph, err error) {

@@ -12,7 +12,7 @@ import (
 )
 
 type page struct {
-	lines         []line // in the order of drawing, which is nearly always that of reading
+	lines         []line
 	width, height float64
 	slide         bool
 }
@@ -219,7 +219,7 @@ func apart(before, g glyph) bool { return g.spaced || g.left-before.right > 0.2*
 // isNoteMark tells "word²" and "end.²" from "m²" and "10²".
 func isNoteMark(before, raised string) bool {
 	stem := strings.TrimRightFunc(before, unicode.IsLetter)
-	return strings.Trim(raised, "0123456789,*∗†‡ ") == "" &&
+	return strings.Trim(raised, "0123456789,*∗†‡[] ") == "" &&
 		(before == "" || len(before)-len(stem) > 2 || strings.ContainsRune(".,;:!?“”’\"«»]", prose.Last(before)))
 }
 
