@@ -43,6 +43,7 @@
   <IconButton
     {icon}
     {label}
+    title={anchor ? undefined : label}
     aria-expanded={!!anchor}
     onclick={(event) => (anchor = anchor ? undefined : event.currentTarget.getBoundingClientRect())}
   />
