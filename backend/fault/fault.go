@@ -25,7 +25,8 @@ type Error struct {
 	cause   error
 }
 
-// New formats its message like fmt.Errorf, %w included.
+// New formats its message like fmt.Errorf, %w included. The window finds a
+// message's German by its format, in frontend/src/i18n/german.ts.
 func New(code Code, format string, args ...any) error {
 	cause := fmt.Errorf(format, args...)
 	return &Error{Code: code, Message: cause.Error(), cause: cause}

@@ -188,7 +188,7 @@ test('sources in another language offer the ways on', async () => {
   await user.press('Have a model write it');
   await user.sees('Set up a model');
   await user.press('Cancel');
-  await user.press('Write it in their language');
+  await user.press('Write it in German');
   await user.reads();
   expect(await user.page.locator('article').getAttribute('lang')).toBe('de');
 });

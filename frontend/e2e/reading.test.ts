@@ -115,11 +115,19 @@ test('search takes any text, forgives a typo, and opens the passage marked', asy
   await expect.poll(() => marked('hit')).toContain('Faustprobe');
 });
 
-test('the figures lead from a point to its section', async () => {
+test('the checklist follows the outline, holds every point, and leads to a section', async () => {
+  await user.page.locator('article[aria-busy=false]').waitFor();
+  const chapters = await user.page.locator('article h2').allInnerTexts();
   await user.press('Figures');
   await user.sees(/\d+ of \d+ points/);
+  const checklist = user.page.getByRole('region', { name: 'Checklist' });
+  const folds = checklist.locator('summary .grow');
+  expect(chapters).toEqual(expect.arrayContaining(await folds.allInnerTexts()));
+  for (const fold of await folds.all()) await fold.click();
+  const covered = Number((await checklist.innerText()).match(/Covered (\d+)/)?.[1]);
+  await expect.poll(() => checklist.locator('details li').count()).toBe(covered);
   await user.meetsNoBarrier();
-  const link = user.page.getByRole('region', { name: 'Checklist' }).locator('li button').nth(3);
+  const link = checklist.getByRole('heading', { level: 3 }).getByRole('button').nth(3);
   const title = await link.innerText();
   await link.click();
   await expect.poll(current).toContain(title);
@@ -150,6 +158,14 @@ test('a narrow window has a drawer, and nothing sticks out', async () => {
   await user.page.getByRole('list', { name: 'Contents' }).getByRole('button').last().click();
   await user.page.getByRole('dialog').waitFor({ state: 'detached' });
   await user.page.setViewportSize({ width: 1360, height: 860 });
+});
+
+test('an open menu has no tooltip to cover its first item', async () => {
+  const button = user.page.getByRole('button', { name: /^Actions for/ });
+  await button.click();
+  expect(await button.getAttribute('title')).toBeNull();
+  await user.page.keyboard.press('Escape');
+  expect(await button.getAttribute('title')).toMatch(/^Actions for/);
 });
 
 test('a guide is exported through the system’s dialog', async () => {

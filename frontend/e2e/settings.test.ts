@@ -44,7 +44,9 @@ test('a key reaches its model and never the page, and the test tells good from b
   const key = 'sk-for-this-test-only';
   await user.sees('This system has no keychain.');
   await user.enter('Model address', user.model.url);
-  await user.field('Model key').fill(key);
+  await user.page.keyboard.press('Tab');
+  await user.page.keyboard.press('Tab');
+  await user.page.keyboard.type(key); // the key belongs to the address, so its field comes after it
   await user.press('Test Model');
   await user.sees('It works');
   expect([...user.model.keys]).toEqual([key]);

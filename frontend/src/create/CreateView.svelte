@@ -28,6 +28,12 @@
     }),
   );
 
+  // A refusal is about the request as it was.
+  $effect(() => {
+    request.whole();
+    starting.fault = undefined;
+  });
+
   const start = (make: () => Promise<view.Guide>) =>
     starting.run(async () => {
       const guide = await make();

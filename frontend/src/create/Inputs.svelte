@@ -39,20 +39,22 @@
       {onkeydown}
       onblur={addTyped}
     />
-    <button
-      type="button"
-      class="button"
-      onclick={() => toasts.attempt(async () => request.add(await api.ChooseFiles(t.chooseFiles)))}
-    >
-      <File />{t.files}
-    </button>
-    <button
-      type="button"
-      class="button"
-      onclick={() => toasts.attempt(async () => request.add([await api.ChooseFolder(t.chooseFolder)]))}
-    >
-      <Folder />{t.folder}
-    </button>
+    <div class="row">
+      <button
+        type="button"
+        class="button"
+        onclick={() => toasts.attempt(async () => request.add(await api.ChooseFiles(t.chooseFiles)))}
+      >
+        <File />{t.files}
+      </button>
+      <button
+        type="button"
+        class="button"
+        onclick={() => toasts.attempt(async () => request.add([await api.ChooseFolder(t.chooseFolder)]))}
+      >
+        <Folder />{t.folder}
+      </button>
+    </div>
   </div>
   {#each request.inputs as input, i (input.location)}
     {const name = $derived(nameOf(input.location))}
@@ -72,11 +74,12 @@
   {:else}
     <p class="hint">{t.drop}</p>
   {/each}
+  {#if request.inputs.length}<p class="hint">{t.rolesHint}</p>{/if}
 </div>
 
 <style>
   input {
-    flex: 1 1 260px;
+    flex: 1 1 200px;
     width: auto;
   }
 </style>

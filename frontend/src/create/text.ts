@@ -44,6 +44,8 @@ export const t = texts(
     drop: 'You can also drop files and folders on the window.',
     role: (name: string) => `Role of ${name}`,
     roles: { primary: 'Must cover', background: 'Background' },
+    rolesHint:
+      '“Must cover” takes in all main points of a source. “Background” takes in what a second publisher confirms, which makes a shorter guide.',
   },
   {
     question: 'Was möchtest du verstehen?',
@@ -86,5 +88,7 @@ export const t = texts(
     drop: 'Du kannst Dateien und Ordner auch ins Fenster ziehen.',
     role: (name) => `Rolle von ${name}`,
     roles: { primary: 'Muss hinein', background: 'Hintergrund' },
+    rolesHint:
+      '„Muss hinein“ nimmt alle Hauptpunkte einer Quelle auf, „Hintergrund“ nur, was ein zweiter Herausgeber bestätigt. Das ergibt einen kürzeren Leitfaden.',
   },
 );

@@ -1,22 +1,22 @@
 <script lang="ts">
-  import type { guide } from '../bridge';
+  import type { guide, view } from '../bridge';
   import { count } from '../i18n/format';
   import WantDialog from '../revise/WantDialog.svelte';
   import { useApp } from '../shell/app.svelte';
   import Block from '../ui/Block.svelte';
   import Choice from '../ui/Choice.svelte';
-  import { ArrowRight } from '../ui/icons';
   import Some from '../ui/Some.svelte';
+  import ChapterPoints from './ChapterPoints.svelte';
+  import { underOutline } from './outline';
   import { t } from './text';
 
   interface Props {
     id: string;
     version: number;
     checklist: guide.ChecklistItem[];
-    /** Of the sections, by their ids. */
-    titles: Record<string, string>;
+    chapters: view.ChapterEntry[];
   }
-  let { id, version, checklist, titles }: Props = $props();
+  let { id, version, checklist, chapters }: Props = $props();
   const app = useApp();
 
   let status = $state('covered');
@@ -26,47 +26,41 @@
       Object.entries(t.states).map(([key, name]) => [key, `${name} ${count(having(key).length)}`]),
     ),
   );
+  const read = (place: string) => app.router.read({ guide: id, place, words: [] }, version);
 </script>
 
 <Block title={t.checklist} hint={t.checklistHint}>
   <Choice plain label={t.show} {options} bind:value={status} />
-  {#key status}
-    <Some items={having(status)} first={8}>
-      {#snippet children({ point, section, reason, publishers })}
-        <div class="row wrap">
-          <div class="grow">
-            <p>{point}</p>
-            <p class="hint">{reason || publishers.join(', ')}</p>
+  {#if status === 'covered'}
+    <ul class="ruled">
+      {#each underOutline(having(status), chapters) as chapter (chapter.id)}
+        <li><ChapterPoints {chapter} onread={read} /></li>
+      {/each}
+    </ul>
+  {:else}
+    {#key status}
+      <Some items={having(status)} first={8}>
+        {#snippet children({ point, reason, publishers })}
+          <div class="row wrap">
+            <div class="grow">
+              <p>{point}</p>
+              <p class="hint">{reason || publishers.join(', ')}</p>
+            </div>
+            {#if status === 'unconfirmed'}
+              <button class="button" onclick={() => app.openDialog(WantDialog, { id, point })}>
+                {t.takeIn}
+              </button>
+            {/if}
           </div>
-          {#if titles[section]}
-            <button
-              class="button quiet"
-              onclick={() => app.router.read({ guide: id, place: section, words: [] }, version)}
-            >
-              <span class="clip">{titles[section]}</span><ArrowRight />
-            </button>
-          {:else if status === 'unconfirmed'}
-            <button class="button" onclick={() => app.openDialog(WantDialog, { id, point })}>
-              {t.takeIn}
-            </button>
-          {/if}
-        </div>
-      {/snippet}
-    </Some>
-  {/key}
+        {/snippet}
+      </Some>
+    {/key}
+  {/if}
   {#if !having(status).length}<p class="hint">{t.none}</p>{/if}
 </Block>
 
 <style>
-  .row {
-    row-gap: 0;
-  }
   .grow {
     flex-basis: 260px;
-  }
-  .quiet {
-    max-width: min(300px, 100%);
-    margin: 0 -8px;
-    font-weight: 400;
   }
 </style>

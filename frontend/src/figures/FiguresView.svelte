@@ -19,18 +19,16 @@
 
   const loaded = new Loaded(async () => {
     const [figures, { chapters }] = await Promise.all([api.Figures(id, version), api.Contents(id, version)]);
-    const titles = Object.fromEntries(
-      chapters.flatMap(({ sections }) => sections.map(({ id, title }) => [id, title])),
-    );
-    return { figures, titles };
+    const skipped = new Set(figures.skipped.map(({ id }) => id));
+    return { figures, chapters, findings: figures.findings.filter(({ item }) => !skipped.has(item)) };
   });
 </script>
 
 <Page>
   <Await {loaded}>
-    {#snippet children({ figures, titles })}
+    {#snippet children({ figures, chapters, findings })}
       <Tiles {figures} />
-      <Checklist {id} {version} {titles} checklist={figures.checklist} />
+      <Checklist {id} {version} {chapters} checklist={figures.checklist} />
       <Sources {id} {figures} />
       {#if figures.spent.calls}<TokenChart nodes={figures.nodes} />{/if}
       <Block title={t.gates}>
@@ -44,8 +42,8 @@
         </ul>
       </Block>
       <Block title={t.findings}>
-        {#if figures.findings.length}
-          <Some items={figures.findings} first={8}>
+        {#if findings.length}
+          <Some items={findings} first={8}>
             {#snippet children(finding)}<Finding {finding} />{/snippet}
           </Some>
         {:else}

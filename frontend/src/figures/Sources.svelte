@@ -2,6 +2,7 @@
   import type { view } from '../bridge';
   import SourceLine from '../evidence/SourceLine.svelte';
   import { explainFinding } from '../i18n/codes';
+  import { worded } from '../i18n/messages';
   import ExcludeDialog from '../revise/ExcludeDialog.svelte';
   import { revise } from '../revise/revise';
   import { t as revising } from '../revise/text';
@@ -14,6 +15,14 @@
 
   let { id, figures }: { id: string; figures: view.Figures } = $props();
   const app = useApp();
+
+  const why = ({ code, detail }: view.SkippedSource) => worded(detail) ?? `${explainFinding(code)} ${detail}`;
+
+  function showIfAsked(block: HTMLElement) {
+    if (!app.router.toSkipped) return;
+    app.router.toSkipped = false;
+    block.scrollIntoView();
+  }
 </script>
 
 <Block title={t.sources}>
@@ -32,13 +41,13 @@
 </Block>
 
 {#if figures.skipped.length}
-  <Block title={t.skipped}>
+  <Block title={t.skipped} {@attach showIfAsked}>
     <Some items={figures.skipped} first={5}>
       {#snippet children(source)}
         <div class="row">
           <div class="grow">
             <p>{source.location}</p>
-            <p class="hint" title={source.detail}>{explainFinding(source.code)}</p>
+            <p class="hint">{why(source)}</p>
           </div>
           {#if source.code === 'excluded'}
             <button

@@ -13,6 +13,7 @@ export const t = texts(
     checklist: 'Checklist',
     checklistHint:
       'The points that two publishers state, and the main points of sources that must be covered.',
+    points: (n: number) => plural(n, 'point', 'points'),
     show: 'Show',
     states: { covered: 'Covered', waived: 'Waived', unconfirmed: 'Unconfirmed' },
     none: 'None.',
@@ -38,6 +39,7 @@ export const t = texts(
     checklist: 'Checkliste',
     checklistHint:
       'Die Punkte, die zwei Herausgeber nennen, und die Hauptpunkte der Quellen, die hinein müssen.',
+    points: (n) => plural(n, 'Punkt', 'Punkte'),
     show: 'Zeigen',
     states: { covered: 'Abgedeckt', waived: 'Entfallen', unconfirmed: 'Unbestätigt' },
     none: 'Keine.',

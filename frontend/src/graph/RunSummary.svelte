@@ -12,7 +12,7 @@
   import { t } from './text';
 
   let { guide }: { guide: view.Guide } = $props();
-  const { toasts } = useApp();
+  const { router, toasts } = useApp();
 
   const done = $derived(guide.status === 'done');
   const headline = $derived.by(() => {
@@ -33,8 +33,13 @@
   <div class="grow">
     <h2 aria-live="polite">{headline}</h2>
     <p class="hint number">
+      {#if guide.version > 1}{t.version(guide.version)} ·{/if}
       {cost}
-      {#if skipped.value}· <a class="link" href={guideLink(guide.id, 'figures')}>
+      {#if skipped.value}· <a
+          class="link"
+          href={guideLink(guide.id, 'figures')}
+          onclick={() => (router.toSkipped = true)}
+        >
           {t.skipped(skipped.value)}
         </a>{/if}
     </p>

@@ -3,6 +3,8 @@
   import FiguresView from '../figures/FiguresView.svelte';
   import GraphView from '../graph/GraphView.svelte';
   import VersionsView from '../history/VersionsView.svelte';
+  import { explain } from '../i18n/codes';
+  import { isHalted } from '../library/state';
   import ReaderView from '../reader/ReaderView.svelte';
   import { useApp } from '../shell/app.svelte';
   import { guideLink, type Tab } from '../shell/route';
@@ -34,7 +36,7 @@
       <GraphView {guide} />
     {:else if !shown}
       <Empty icon={BookOpen} title={t.notYet}>
-        <p>{t.notYetHint}</p>
+        <p>{isHalted(guide) ? explain(guide.reason.code) : t.notYetHint}</p>
         <a class="button" href={guideLink(id, 'graph')}>{t.watch}</a>
       </Empty>
     {:else if tab === 'figures'}

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { api, type view } from '../bridge';
   import { Doing, Loaded } from '../bridge/calls.svelte';
+  import { worded } from '../i18n/messages';
   import { useApp } from '../shell/app.svelte';
   import Block from '../ui/Block.svelte';
   import { CircleAlert, GitBranch } from '../ui/icons';
@@ -41,7 +42,7 @@
   {#if publication?.on && publication.error}
     <Note tone="bad" icon={CircleAlert}>
       <p>{t.pushFailed}</p>
-      <p class="hint">{publication.error}</p>
+      <p class="hint">{worded(publication.error) ?? publication.error}</p>
     </Note>
   {:else}
     <Problem fault={doing.fault ?? loaded.fault} />

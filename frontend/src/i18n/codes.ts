@@ -31,7 +31,7 @@ export const codes: Record<string, [en: string, de: string]> = {
   // Why a run halts
   'user-paused': ['You paused the run. Nothing is lost.', 'Du hast den Lauf pausiert. Nichts ist verloren.'],
   stopped: ['You stopped the run.', 'Du hast den Lauf gestoppt.'],
-  'no-model': ['This guide needs a model, and none is set up.', 'Dieser Leitfaden braucht ein Modell, aber keines ist eingerichtet.'],
+  'no-model': ['No model is set up.', 'Es ist kein Modell eingerichtet.'],
   interrupted: ['The run was interrupted. Nothing is lost.', 'Der Lauf wurde unterbrochen. Nichts ist verloren.'],
   crashed: ['The app ended during the run. Nothing is lost.', 'Das Programm endete mitten im Lauf. Nichts ist verloren.'],
   'tasks-failed': ['Some tasks failed at every attempt.', 'Einige Aufgaben sind bei jedem Versuch gescheitert.'],

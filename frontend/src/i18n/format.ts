@@ -25,6 +25,10 @@ const tenths = numbers({ style: 'percent', maximumFractionDigits: 1 });
 /** Rounds down, so that 100% is only ever said of the whole. */
 export const percent = (share: number) => tenths(Math.floor(share * 1000 + 1e-9) / 1000);
 export const seconds = numbers({ style: 'unit', unit: 'second', maximumFractionDigits: 1 });
+const minutes = numbers({ style: 'unit', unit: 'minute' });
+const hours = numbers({ style: 'unit', unit: 'hour' });
+/** Words an estimate in minutes, and a long one to the half hour. */
+export const duration = (n: number) => (n < 90 ? minutes(n) : hours(Math.round(n / 30) / 2));
 export const day = dates({ day: 'numeric', month: 'short', year: 'numeric' });
 export const moment = dates({ dateStyle: 'medium', timeStyle: 'short' });
 

@@ -5,6 +5,7 @@
   import { explain } from '../i18n/codes';
   import { count } from '../i18n/format';
   import { lookUp } from '../i18n/language.svelte';
+  import { worded } from '../i18n/messages';
   import { stateOf, tokensOf, toneOf } from '../library/state';
   import { useApp } from '../shell/app.svelte';
   import { common } from '../ui/text';
@@ -15,8 +16,13 @@
   const app = useApp();
 
   const selfEvident = ['user-paused', 'stopped', 'outline-review', 'over-budget', 'other-language'];
-  const nameOf = (way: string) =>
-    way === 'retry' && status.status === 'failed' ? common.retry : (lookUp(t.ways, way) ?? way);
+  const said = $derived(worded(status.reason.message));
+
+  function nameOf(way: string) {
+    if (way === 'retry' && status.status === 'failed') return common.retry;
+    if (way === 'switch-language') return status.lang === 'de' ? t.inEnglish : t.inGerman;
+    return lookUp(t.ways, way) ?? way;
+  }
   const take = (way: string) => app.toasts.attempt(async () => lookUp(ways, way)?.(app, status));
 </script>
 
@@ -26,7 +32,11 @@
     <h2 id="halt">{explain(status.reason.code)}</h2>
     {#if !selfEvident.includes(status.reason.code)}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-      <p class="message hint" lang="en" tabindex="0">{status.reason.message}</p>{/if}
+      <div class="message hint" lang={said ? undefined : 'en'} tabindex="0">
+        {#each (said ?? status.reason.message).split('\n') as line, i (i)}<p>{line}</p>{/each}
+      </div>
+    {/if}
+    {#if status.reason.code === 'other-language'}<p class="hint">{t.noTranslation}</p>{/if}
     {#if status.status === 'over-budget'}<p class="hint">
         {t.spent(count(tokensOf(status.spent)), count(status.budget))}
       </p>{/if}
@@ -57,12 +67,16 @@
     font: 560 1.25rem/1.3 var(--serif);
   }
   .message {
-    max-height: 7.5em;
+    max-height: 30vh;
     overflow-y: auto;
-    white-space: pre-line;
     overflow-wrap: anywhere;
   }
-  .message::first-letter {
+  .message p + p {
+    margin-top: 6px;
+    padding-left: 10px;
+    border-left: 2px solid color-mix(in srgb, var(--tone) 30%, transparent);
+  }
+  .message[lang]::first-letter {
     text-transform: uppercase;
   }
 </style>

@@ -12,7 +12,10 @@ import TopicDialog from './TopicDialog.svelte';
 import WaiveDialog from './WaiveDialog.svelte';
 
 /** What each way out of a halt does. */
-export const ways: Record<keyof typeof t.ways, (app: App, status: view.Status) => unknown> = {
+export const ways: Record<
+  keyof typeof t.ways | 'switch-language',
+  (app: App, status: view.Status) => unknown
+> = {
   retry: (_, { id }) => api.Resume(id, 0),
   'raise-budget': (app, guide) => app.openDialog(BudgetDialog, { guide }),
   'add-source': (app, guide) => app.openDialog(AddSourceDialog, { guide }),

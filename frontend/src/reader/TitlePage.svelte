@@ -17,7 +17,7 @@
   <p class="title">{title}</p>
   <p class="facts row wrap">
     <span>{day(contents.date)}</span>
-    <span>{t.minutes(Math.ceil(contents.words / wordsPerMinute))}</span>
+    <span>{t.readingTime(Math.ceil(contents.words / wordsPerMinute))}</span>
     <span>{t.sourceCount(contents.sources.length)}</span>
     <a href={guideLink(contents.id, 'figures', contents.version)}>
       {percent(contents.coverage)}

@@ -1,4 +1,4 @@
-import { count, plural } from '../i18n/format';
+import { count, duration, plural } from '../i18n/format';
 import { texts } from '../i18n/language.svelte';
 
 export const t = texts(
@@ -8,7 +8,7 @@ export const t = texts(
     takeaways: 'In short',
     sources: 'Sources',
     sourceCount: (n: number) => plural(n, 'source', 'sources'),
-    minutes: (n: number) => `${count(n)} min`,
+    readingTime: (minutes: number) => `${duration(minutes)} to read`,
     howTo: 'Click any sentence to see the quotes behind it.',
     bookmarks: 'Bookmarks',
     bookmark: 'Bookmark this section',
@@ -44,7 +44,7 @@ export const t = texts(
     takeaways: 'Kurz gesagt',
     sources: 'Quellen',
     sourceCount: (n) => plural(n, 'Quelle', 'Quellen'),
-    minutes: (n) => `${count(n)} Min.`,
+    readingTime: (minutes) => `${duration(minutes)} Lesezeit`,
     howTo: 'Ein Klick auf einen Satz zeigt die Zitate dahinter.',
     bookmarks: 'Lesezeichen',
     bookmark: 'Lesezeichen für diesen Abschnitt',

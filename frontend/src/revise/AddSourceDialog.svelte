@@ -17,7 +17,7 @@
   id={guide.id}
   title={t.addSource}
   change={{ add: request.inputs }}
-  ready={request.inputs.length > 0}
+  ready={request.inputs.length > 0 && !request.estimate.fault}
   {onclose}
 >
   <Inputs {request} />

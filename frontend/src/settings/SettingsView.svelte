@@ -45,11 +45,11 @@
 
       <Block title={t.model} hint={lookUp(t.writers, writer)}>
         <div class="card stack">
-          <Key service="model" name={t.model} />
           <div class="columns">
             <Setting name="modelUrl" placeholder="https://" hint={t.modelUrlHint} />
             <Setting name="model" placeholder={t.standard} />
           </div>
+          <Key service="model" name={t.model} />
           <details>
             <summary>{t.advanced}</summary>
             <div class="stack">

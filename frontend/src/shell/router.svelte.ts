@@ -11,6 +11,8 @@ export class Router {
   route = $state.raw(parseRoute(location.hash));
   /** Waits here until the reader takes it. */
   passage = $state.raw<Passage>();
+  /** Asks the figures to open at the skipped sources. */
+  toSkipped = false;
   drawerOpen = $state(false);
 
   follow = () => {

@@ -1,5 +1,5 @@
 import { faultOf } from '../bridge';
-import { explain } from '../i18n/codes';
+import { tell } from '../i18n/messages';
 
 export interface Toast {
   text: string;
@@ -27,8 +27,8 @@ export class Toasts {
     try {
       await work();
     } catch (error) {
-      const { code, message } = faultOf(error);
-      this.show({ text: explain(code), detail: message, failed: true });
+      const { headline, detail } = tell(faultOf(error));
+      this.show({ text: headline, detail, failed: true });
     }
   }
 }

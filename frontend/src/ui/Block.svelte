@@ -2,10 +2,10 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  let { title, hint, children }: { title: string; hint?: string; children: Snippet } = $props();
+  let { title, hint, children, ...rest }: { title: string; hint?: string; children: Snippet } = $props();
 </script>
 
-<section class="stack" aria-label={title}>
+<section class="stack" aria-label={title} {...rest}>
   <header>
     <h2>{title}</h2>
     {#if hint}<p class="hint">{hint}</p>{/if}
@@ -16,6 +16,7 @@
 <style>
   section {
     margin-top: 12px;
+    scroll-margin-top: 24px;
   }
   h2 {
     font: 560 1.25rem/1.4 var(--serif);

@@ -19,6 +19,7 @@
     padding: 56px 16px;
     color: var(--muted);
     text-align: center;
+    text-wrap: balance;
   }
   span {
     display: flex;

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Fault } from '../bridge';
-  import { explain } from '../i18n/codes';
+  import { tell } from '../i18n/messages';
   import { CircleAlert } from './icons';
   import Note from './Note.svelte';
 
@@ -8,8 +8,9 @@
 </script>
 
 {#if fault}
+  {const { headline, detail, lang } = $derived(tell(fault))}
   <Note tone="bad" icon={CircleAlert}>
-    <p>{explain(fault.code)}</p>
-    <p class="hint" lang="en">{fault.message}</p>
+    <p>{headline}</p>
+    {#if detail}<p class="hint" {lang}>{detail}</p>{/if}
   </Note>
 {/if}
