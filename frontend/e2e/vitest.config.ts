@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 // Tests wait on signals. The limits only end one that hangs, and leave room for a busy machine.
 export default defineConfig(({ mode }) => ({
   test: {
-    include: [mode === 'speed' ? 'e2e/speed.ts' : 'e2e/*.test.ts'],
+    include: [mode === 'test' ? 'e2e/*.test.ts' : `e2e/${mode}.ts`],
     globalSetup: 'e2e/support/setup.ts',
     fileParallelism: false,
     disableConsoleIntercept: true,

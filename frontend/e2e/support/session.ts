@@ -5,7 +5,7 @@ import type { Home } from './home';
 import { eventually, freePort, programs, root, stop } from './processes';
 
 /** Runs the real backend on a home, and shows its page in a browser. */
-export async function startSession(home: Home, locale = 'en-US') {
+export async function startSession(home: Home, locale: string, deviceScaleFactor: number) {
   const address = `127.0.0.1:${await freePort()}`;
   const env = { ...home.env, devserver: address, assetdir: `${root}/frontend/dist`, loglevel: 'error' };
   const backend = spawn(`${programs}/leitfaden-dev`, { env, stdio: 'ignore' });
@@ -14,6 +14,7 @@ export async function startSession(home: Home, locale = 'en-US') {
 
   const page = await browser.newPage({
     locale,
+    deviceScaleFactor,
     viewport: { width: 1360, height: 860 },
     reducedMotion: 'reduce',
   });

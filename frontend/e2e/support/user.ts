@@ -12,11 +12,11 @@ export class User {
   page!: Page;
   #session?: Awaited<ReturnType<typeof startSession>>;
 
-  constructor({ withModel = false, locale = 'en-US' } = {}) {
+  constructor({ withModel = false, locale = 'en-US', scale = 1 } = {}) {
     beforeAll(async () => {
       this.model = await startModel();
       this.home = new Home(withModel ? { LEITFADEN_MODEL_URL: this.model.url } : {});
-      await this.launch(locale);
+      await this.launch(locale, scale);
     });
     afterEach(() => expect(this.#session?.mishaps.splice(0)).toEqual([]));
     afterAll(async () => {
@@ -27,9 +27,9 @@ export class User {
   }
 
   /** Starts the app, after closing it if it is open. */
-  async launch(locale = 'en-US') {
+  async launch(locale = 'en-US', scale = 1) {
     await this.#session?.close();
-    this.#session = await startSession(this.home, locale);
+    this.#session = await startSession(this.home, locale, scale);
     this.page = this.#session.page;
   }
 
