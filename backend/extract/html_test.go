@@ -20,6 +20,7 @@ func TestHTMLBecomesCanonicalMarkdown(t *testing.T) {
 		},
 		"definitions":   {"<dl><dt>Drone:<dd><p>A male bee.</p></dl>", "- **Drone**: A male bee."},
 		"spanned cells": {"<table><tr><td>a<td>b<tr><td rowspan=2>c|d<td>e<tr><td>f</table>", "| a | b |\n| --- | --- |\n| c\\|d | e |\n| c\\|d | f |"},
+		"footnotes":     {"<div class=footnotes><div class=footnote><p>Only in May.</div></div>", "> Only in May."},
 		"admonition":    {"<div class=tip><table><tr><td rowspan=2><img><th>Tip<tr><td><p>Move slowly.</table></div>", "**Tip**: Move slowly."},
 		"captions":      {"<figure><img><figcaption>A hive</figcaption></figure><figure><pre>x</pre><figcaption>Listing</figcaption></figure>", "´´´\nx\n´´´\n\nListing"},
 		"navigation":    {"<div class=navheader>Next</div><div class=toc>1. A</div><p><a href=b>Only a link</a></p>", "Only a link"},

@@ -108,7 +108,7 @@ func (c *converter) block(n *html.Node, style prose.Style) {
 		c.list(n)
 	case n.DataAtom == atom.Dl:
 		c.definitions(n)
-	case n.DataAtom == atom.Blockquote:
+	case n.DataAtom == atom.Blockquote || isFootnotes(n):
 		for _, block := range inside(n, style) {
 			if block.Kind == prose.Paragraph {
 				block.Kind = prose.Quote
@@ -133,6 +133,12 @@ func (c *converter) heading(rank int, content []prose.Block) {
 		content = []prose.Block{{Kind: prose.Heading, Level: rank, Text: text}}
 	}
 	c.blocks = append(c.blocks, content...)
+}
+
+// isFootnotes recognises a page's notes. They are set off like quotations, so
+// that they do not read as the end of its last section.
+func isFootnotes(n *html.Node) bool {
+	return n.DataAtom != atom.P && HasClass(n, "footnotes", "footnote-list") || Attr(n, "role") == "doc-endnotes"
 }
 
 func isAdmonition(n *html.Node) bool {
