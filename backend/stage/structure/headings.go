@@ -3,13 +3,19 @@ package structure
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"leitfaden/backend/guide"
 	"leitfaden/backend/text"
 )
 
-var overviewOf = map[string]string{"de": "%s im Überblick", "en": "%s at a glance"}
+// The title of a section that has its chapter's, and another in case that says "overview" itself.
+var (
+	overviewOf     = map[string]string{"de": "%s im Überblick", "en": "%s at a glance"}
+	introductionTo = map[string]string{"de": "%s: Einführung", "en": "%s: introduction"}
+	saysOverview   = regexp.MustCompile(`(?i)überblick|übersicht|overview|glance|\?$`)
+)
 
 // named gives new chapters their ids, and makes sure that no two headings are alike.
 func named(outline guide.Outline, lang string) guide.Outline {
@@ -35,6 +41,9 @@ func named(outline guide.Outline, lang string) guide.Outline {
 			otherwise := chapter.Title + ": " + section.Title
 			if strings.EqualFold(section.Title, chapter.Title) {
 				otherwise = fmt.Sprintf(overviewOf[lang], section.Title)
+				if saysOverview.MatchString(section.Title) {
+					otherwise = fmt.Sprintf(introductionTo[lang], strings.TrimSuffix(section.Title, "?"))
+				}
 			}
 			chapter.Sections[i].Title = unique(section.Title, otherwise)
 		}

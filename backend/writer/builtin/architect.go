@@ -10,7 +10,7 @@ import (
 
 // SetGoals makes the chapters. One with the title of an earlier goal joins it.
 func (w *Writer) SetGoals(_ context.Context, corpus guide.Corpus, points []writer.Offer, _ []guide.Goal) ([]guide.Goal, error) {
-	return w.insightInto(corpus).themes().Goals(w.brief.Topic, points), nil
+	return w.insightInto(corpus).themes().Goals(w.brief, points), nil
 }
 
 // GroupSections returns the sections that came with the goal, unless a refresh has brought other facts.

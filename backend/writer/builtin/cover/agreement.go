@@ -11,6 +11,26 @@ import (
 
 func (s *selection) needsNoWitness(c *candidate) bool { return s.sole || c.part.Document.Primary }
 
+func (s *selection) borneOut(picks []int) bool {
+	return s.needsNoWitness(&s.pool[picks[0]]) || len(s.witnessesOf(picks)) > 0
+}
+
+// divideIntoPoints starts a point with each paragraph of a bundle that stands alone,
+// where the text on either side has witnesses of its own. The rest joins the point before.
+func (s *selection) divideIntoPoints(bundle []int) {
+	start := 0
+	for n, i := range bundle[1:] {
+		switch c := &s.pool[i]; {
+		case c.needs != none:
+		case c.opens && s.borneOut(bundle[start:n+1]) && s.borneOut(bundle[n+1:]):
+			s.witnesses[bundle[start]], start = s.witnessesOf(bundle[start:n+1]), n+1
+		default:
+			c.needs = bundle[n]
+		}
+	}
+	s.witnesses[bundle[start]] = s.witnessesOf(bundle[start:])
+}
+
 // witnessesOf returns, for each other publisher who shares several pairs of
 // terms with a bundle in one excerpt, the excerpt that shares the weightiest.
 func (s *selection) witnessesOf(bundle []int) (witnesses []int) {

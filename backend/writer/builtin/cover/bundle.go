@@ -6,53 +6,91 @@ import (
 	"leitfaden/backend/writer/builtin/excerpt"
 )
 
+// wholeList is the length in words up to which a list or table is never picked in part.
+const wholeList = 300
+
 // bundle returns a candidate with what it needs and the guide lacks, or nil if it cannot be picked.
 func (s *selection) bundle(i int) []int {
-	const longestChain = 6
 	c := &s.pool[i]
 	if c.state != free || c.leadsIn || c.unfinished || c.passedOver {
 		return nil
 	}
-	bundle := []int{i}
-	for at := c.needs; at != none && s.pool[at].state != picked; at = s.pool[at].needs {
-		if s.pool[at].state == barred || len(bundle) == longestChain {
-			return nil
-		}
-		bundle = append(bundle, at)
+	bundle := s.withAntecedents(s.withFellows(i))
+	if bundle == nil {
+		return nil
 	}
-	if c.form == excerpt.Item && len(bundle) > 1 {
-		// One item makes no list, and the first is often what the others build on.
-		siblings := slices.DeleteFunc([]int{c.needs + 1, i + 1, i - 1}, func(at int) bool {
-			return at == i || at == len(s.pool) || s.pool[at].needs != c.needs || s.pool[at].form != excerpt.Item || s.pool[at].state != free
-		})
-		if len(siblings) == 0 {
-			return nil
-		}
-		bundle = append(bundle, siblings[0])
-	}
-	if s.roomy {
-		bundle = s.wholeParagraphs(bundle)
-	}
-	// Where there is room, or all must be covered, a part's first words are picked anyway.
-	if slices.Sort(bundle); s.roomy || s.opened[c.part] || c.part.Document.Primary {
+	if bundle = s.withAntecedents(s.wholeThoughts(bundle)); bundle == nil || s.roomy {
 		return bundle
 	}
-	return s.asOpening(bundle)
+	if s.taken[c.part] == 0 {
+		bundle = s.withOpening(bundle)
+	}
+	return s.withoutHoles(bundle)
 }
 
-// asOpening makes the first pick of a part fit to stand under its heading. One
-// sentence makes no section, and a side remark comes with what the author put first.
-func (s *selection) asOpening(bundle []int) []int {
-	const shortest = 36 // words
-	if next := bundle[len(bundle)-1] + 1; s.length(bundle) < shortest && s.goesOn(next) {
-		bundle = append(bundle, next)
+// withFellows returns an entry with all of its list or table if that is short. Of a
+// long one it takes the first too: one entry makes no list, and the others often build on it.
+func (s *selection) withFellows(i int) []int {
+	c := &s.pool[i]
+	if c.form == excerpt.Prose || c.needs == none {
+		return []int{i}
 	}
-	first := &s.pool[bundle[0]]
-	top, explains := &s.pool[first.top], first.onTitle && (first.defines != "" || s.bringsTerm(bundle[:1]))
-	if first.atTop || explains || top.state != free || top.leadsIn || top.unfinished || !top.part.StartsWith(top.Evidence.Span) {
-		return bundle
+	entries := s.entriesUnder(c.needs)
+	switch {
+	case !slices.Contains(entries, i):
+		return nil
+	case s.length(entries) <= wholeList:
+		return entries
+	case s.pool[c.needs].state == picked:
+		return []int{i}
+	default:
+		return slices.Compact([]int{entries[0], max(i, entries[min(1, len(entries)-1)])})
 	}
-	return slices.Insert(bundle, 0, first.top)
+}
+
+// entriesUnder returns the free entries of the list or table that a candidate leads into.
+func (s *selection) entriesUnder(leadIn int) (entries []int) {
+	for at := leadIn + 1; at < len(s.pool) && s.pool[at].needs == leadIn && s.pool[at].form != excerpt.Prose; at++ {
+		if s.pool[at].state == free {
+			entries = append(entries, at)
+		}
+	}
+	return entries
+}
+
+// wholeThoughts starts a bundle with its paragraph, unless it introduces a term, and
+// ends it where the next sentence stands alone. With room to spare it takes whole paragraphs.
+func (s *selection) wholeThoughts(bundle []int) []int {
+	const longestThought = 110 // words
+	first, last := bundle[0], bundle[len(bundle)-1]
+	if s.roomy || !s.bringsTerm(bundle) && s.pool[first].defines == "" {
+		for ; s.withinParagraph(first) && s.pool[first-1].state == free; first-- {
+			bundle = append(bundle, first-1)
+		}
+	}
+	for last++; s.withinParagraph(last) && s.goesOn(last) && (s.roomy || s.pool[last].needs != none && s.length(bundle) < longestThought); last++ {
+		bundle = append(bundle, last)
+	}
+	return bundle
+}
+
+// withoutHoles adds the few words that would be missing between two picks.
+func (s *selection) withoutHoles(bundle []int) []int {
+	const few = 35
+	for _, i := range bundle {
+		for _, hole := range []int{i - 1, i + 1} {
+			if s.inGuide(hole-1, bundle) && s.inGuide(hole+1, bundle) && !s.inGuide(hole, bundle) && s.goesOn(hole) && s.pool[hole+1].adjoins && s.pool[hole].words <= few {
+				bundle = append(bundle, hole)
+			}
+		}
+	}
+	slices.Sort(bundle)
+	return bundle
+}
+
+// inGuide reports whether a candidate is picked, or would be with a bundle.
+func (s *selection) inGuide(i int, bundle []int) bool {
+	return i >= 0 && i < len(s.pool) && (s.pool[i].state == picked || slices.Contains(bundle, i))
 }
 
 // goesOn reports whether a candidate is prose that can be picked to follow the one before.
@@ -63,18 +101,6 @@ func (s *selection) goesOn(i int) bool {
 // withinParagraph reports whether a candidate shares its paragraph with the one before.
 func (s *selection) withinParagraph(i int) bool {
 	return i < len(s.pool) && s.pool[i].adjoins && !s.pool[i].opens
-}
-
-// wholeParagraphs adds to a bundle what is free of the paragraphs that it starts and ends in.
-func (s *selection) wholeParagraphs(bundle []int) []int {
-	joined := s.withinParagraph
-	for at := slices.Min(bundle); joined(at) && s.pool[at-1].state == free && (joined(at-1) || s.pool[at-1].needs == none); at-- {
-		bundle = append(bundle, at-1)
-	}
-	for at := slices.Max(bundle) + 1; joined(at) && s.goesOn(at); at++ {
-		bundle = append(bundle, at)
-	}
-	return bundle
 }
 
 // complete returns a chain of picks without the lead-ins at its end.

@@ -26,7 +26,7 @@ func (c *concept) meet(holder int) {
 }
 
 // reach is how many terms apart the two of a pair may stand.
-const reach = 8
+const reach = 5
 
 // vocabulary numbers the terms and counts the sentences that use them.
 type vocabulary struct {
@@ -52,13 +52,11 @@ func (v *vocabulary) read(sentence []string) (ids []int) {
 }
 
 // weighConcepts finds the concepts, and gives each candidate those that have weight.
-func (s *selection) weighConcepts(corpus *study.Study) {
-	const (
-		leastAffinity, mostAffinity = 0.5, 4 // of a pair: its pointwise mutual information
-		singleTerm                  = 1
-	)
+func (s *selection) weighConcepts() {
+	const leastAffinity, mostAffinity = 0.5, 3 // of a pair: its pointwise mutual information
+	const singleTerm = 6
 	words := s.findConcepts()
-	salience := salienceOf(corpus, words)
+	salience := salienceOf(s.corpus, words)
 	for id := range s.concepts {
 		c := &s.concepts[id]
 		a, b := c.terms[0], c.terms[1]
@@ -67,10 +65,10 @@ func (s *selection) weighConcepts(corpus *study.Study) {
 		case !c.isPair():
 			c.weight = singleTerm * s.support(c) * affinity * salience[a]
 		case affinity > leastAffinity:
-			c.weight = s.support(c) * min(affinity, mostAffinity) * math.Sqrt(salience[a]*salience[b])
+			c.weight = s.support(c) * min(affinity, mostAffinity) * math.Pow(salience[a]*salience[b], 0.8)
 		}
 	}
-	s.concepts = append(slices.DeleteFunc(s.concepts, func(c concept) bool { return c.weight == 0 }), s.subjectsOf(corpus)...)
+	s.concepts = append(slices.DeleteFunc(s.concepts, func(c concept) bool { return c.weight == 0 }), slices.Concat(s.subjectsOf(), s.themesOf())...)
 	for id := range s.concepts {
 		c := &s.concepts[id]
 		c.left = c.weight
@@ -144,7 +142,7 @@ func eachPair(sentences [][][]int, visit func(holder, a, b int)) {
 // they write on the topic. What needs no witness supports itself, the more so the
 // more of its parts bring it up.
 func (s *selection) support(c *concept) float64 {
-	const ownShare, mostOwn, diminishing = 0.4, 4, 0.7
+	const ownShare, mostOwn = 0.4, 4
 	var publishers []string
 	var relevance []float64
 	var last *study.Part
@@ -168,12 +166,12 @@ func (s *selection) support(c *concept) float64 {
 	for _, share := range relevance[:max(0, len(relevance)-1)] {
 		support += share
 	}
-	return math.Pow(support, diminishing)
+	return support
 }
 
 // salienceOf weighs each term by the publishers that use it in a heading, in bold or as code.
 func salienceOf(corpus *study.Study, words vocabulary) []float64 {
-	const perPublisher = 2
+	const perPublisher = 7
 	type use struct {
 		term      int
 		publisher string

@@ -8,18 +8,21 @@ import (
 
 	"leitfaden/backend/guide"
 	"leitfaden/backend/writer"
+	"leitfaden/backend/writer/builtin/excerpt"
 	"leitfaden/backend/writer/builtin/study"
 )
 
 type selection struct {
+	corpus   *study.Study
 	pool     []candidate
 	concepts []concept
 	sole     bool // there is only one publisher, who needs no witness
 	roomy    bool // nearly all would fit
 
 	words     int
-	order     []int // of the picks
-	opened    map[*study.Part]bool
+	order     []int               // of the picks
+	taken     map[*study.Part]int // words
+	openings  map[int][]int       // by their first candidate
 	defined   map[string]bool
 	said      saidSoFar
 	witnesses map[int][]int // by the pick that stands alone
@@ -30,8 +33,8 @@ type selection struct {
 // the best few that no second publisher bears out.
 func Choose(s *study.Study, survey writer.Survey, brief guide.Brief) []writer.Group {
 	pick := selection{
-		pool: candidatesOf(s, survey.Mentions), said: newSaidSoFar(s),
-		opened: map[*study.Part]bool{}, defined: map[string]bool{}, witnesses: map[int][]int{},
+		corpus: s, pool: candidatesOf(s, survey.Mentions), said: newSaidSoFar(s),
+		taken: map[*study.Part]int{}, openings: map[int][]int{}, defined: map[string]bool{}, witnesses: map[int][]int{},
 	}
 	words, quotable, publishers := budget(s, brief.Depth), 0, map[string]bool{}
 	for i := range pick.pool {
@@ -40,41 +43,13 @@ func Choose(s *study.Study, survey writer.Survey, brief guide.Brief) []writer.Gr
 		}
 	}
 	pick.sole, pick.roomy = len(publishers) == 1, quotable <= shortGuide
-	pick.weighConcepts(s)
+	pick.weighConcepts()
 	if survey.Published {
 		words = pick.keep(survey, brief.Wanted, words)
 	}
 	pick.fill(words)
 	pick.dropRepeats()
 	return pick.groups()
-}
-
-// shortGuide is a length in words below which only repetitions are left out.
-const shortGuide = 1800
-
-// budget returns how many words the excerpts may have.
-func budget(s *study.Study, depth guide.Depth) int {
-	// With its headings, a guide stays within a fifth of its background and half of its primary sources.
-	const background, primary = 0.189, 0.485
-	const longestCovering = 60_000 // what has to be covered may take more room than any depth gives
-	const ofRelevant = 0.32        // where much of the background is about something else
-	var ofAll, ofTopic, onTopic, toCover float64
-	for _, part := range s.Parts {
-		share, relevant := background, min(1, 2*part.Relevance)*float64(part.Words)
-		if part.Document.Primary {
-			share, toCover = primary, toCover+primary*relevant
-		}
-		ofAll, ofTopic, onTopic = ofAll+share*float64(part.Words), ofTopic+max(share, ofRelevant)*relevant, onTopic+relevant
-	}
-	longest := 24_000.0
-	switch depth {
-	case guide.Quick:
-		longest /= 3
-	case guide.Thorough:
-		longest *= 1.5
-	default:
-	}
-	return int(max(min(max(longest, min(toCover, longestCovering)), ofAll, ofTopic), min(shortGuide, onTopic)))
 }
 
 // keep picks again what the published guide has, and returns the budget for
@@ -95,9 +70,8 @@ func (s *selection) keep(survey writer.Survey, wanted []string, budget int) int 
 		if bundle = s.complete(bundle); len(bundle) == 0 {
 			continue
 		}
-		witnesses := s.witnessesOf(bundle)
-		if len(witnesses) > 0 || s.needsNoWitness(&s.pool[bundle[0]]) || slices.Contains(wanted, group.Title) {
-			s.take(bundle, witnesses)
+		if s.borneOut(bundle) || slices.Contains(wanted, group.Title) {
+			s.take(bundle)
 		}
 	}
 	if float64(s.words) < fullShare*float64(budget) {
@@ -125,10 +99,10 @@ func (s *selection) fill(budget int) {
 	for queue.Len() > 0 && s.words < budget {
 		best, _ := heap.Pop(&queue).(offered)
 		bundle := s.bundle(best.candidate)
-		if bundle == nil || s.words+s.length(bundle) > budget {
+		if bundle == nil || s.words+s.room(bundle) > budget {
 			continue
 		}
-		if s.worth(bundle) < best.worth {
+		if s.worth(bundle) < best.worth || s.barRepeats(bundle) {
 			offer(best.candidate)
 			continue
 		}
@@ -143,44 +117,34 @@ func (s *selection) fill(budget int) {
 	}
 }
 
-// admit picks a bundle, unless it repeats an earlier pick or lacks a witness.
+// admit picks a bundle, unless it lacks a witness.
 func (s *selection) admit(bundle []int) bool {
-	sameTerms := 0.65
-	if s.roomy {
-		sameTerms = 0.5 // no budget keeps a paraphrase out
+	if first := &s.pool[bundle[0]]; first.needs == none && !s.borneOut(bundle) {
+		s.doubted = append(s.doubted, bundle[0])
+		return false
 	}
-	for _, i := range bundle {
-		if s.said.repeats(&s.pool[i], sameTerms) {
-			s.pool[i].state = barred
-			return false
-		}
-	}
-	var witnesses []int
-	if first := &s.pool[bundle[0]]; first.needs == none {
-		witnesses = s.witnessesOf(bundle)
-		if len(witnesses) == 0 && !s.needsNoWitness(first) {
-			s.doubted = append(s.doubted, bundle[0])
-			return false
-		}
-	}
-	s.take(bundle, witnesses)
+	s.take(bundle)
 	return true
 }
 
-func (s *selection) take(bundle, witnesses []int) {
-	// fading is what is left of a concept's weight each time it is covered.
-	const fading = 0.38
+func (s *selection) take(bundle []int) {
+	const fading = 0.25 // what is left of a concept's weight each time it is covered
 	for _, id := range s.conceptsIn(bundle) {
 		s.concepts[id].left *= fading
 	}
-	for n, i := range bundle {
+	s.divideIntoPoints(bundle)
+	s.words, s.order = s.words+s.room(bundle), append(s.order, bundle...)
+	for _, i := range bundle {
 		c := &s.pool[i]
-		if n > 0 && c.needs == none {
-			c.needs = bundle[n-1] // it came with the one before, and makes one point with it
-		}
-		c.state, s.opened[c.part], s.defined[c.defines] = picked, true, c.defines != ""
+		c.state, s.taken[c.part], s.defined[c.defines] = picked, s.taken[c.part]+c.words, c.defines != ""
 		s.said.add(c)
 	}
-	s.witnesses[bundle[0]] = witnesses
-	s.words, s.order = s.words+s.length(bundle), append(s.order, bundle...)
+}
+
+// room returns the words that a bundle takes, with its title if it starts a section.
+func (s *selection) room(bundle []int) int {
+	if part := s.pool[bundle[0]].part; s.taken[part] == 0 {
+		return s.length(bundle) + excerpt.Length(part.Title)
+	}
+	return s.length(bundle)
 }

@@ -14,27 +14,39 @@ const none = -1
 // candidate is an excerpt that may be picked.
 type candidate struct {
 	guide.Mention
-	text    string
-	part    *study.Part
-	form    excerpt.Form
-	words   int
-	chatter int
+	text  string
+	part  *study.Part
+	form  excerpt.Form
+	words int
 
-	needs      int  // the candidate without which it makes no sense
-	top        int  // the first candidate of its part
-	bringsTerm bool // in bold
-	onTitle    bool // it names the subject of its part
-	leadsIn    bool // it is incomplete without one that needs it
-	unfinished bool // it is only picked with the next
-	atTop      bool // of its part
-	opens      bool // a paragraph
-	adjoins    bool // nothing stands between it and the candidate before
-	abrupt     bool // its first sentence does not name the subject of its part
+	// Where it stands.
+	top     int  // the first candidate of its part
+	atTop   bool // it is that one
+	opens   bool // a paragraph
+	adjoins bool // nothing stands between it and the candidate before
+	skipped int  // the words between them
 
-	defines   string // the key of a term
-	sentences [][]string
-	terms     []string // sorted and distinct
-	concepts  []int
+	// What it depends on.
+	needs      int   // the candidate without which it makes no sense
+	recalls    []int // the earlier ones that bring up what it takes for known
+	leadsIn    bool  // it is incomplete without one that needs it
+	unfinished bool  // it is only picked with the next
+
+	// What speaks against it.
+	chatter        int
+	backReferences int
+	orphaned       bool // it has a name from further up in its source
+	looseEnd       bool // it is a lone sentence that sets up what cannot be quoted
+	inReference    bool // its part describes one function
+
+	// What it is about.
+	bringsTerm   bool   // in bold
+	onTitle      bool   // it names the subject of its part
+	namesSubject bool   // its first words say what it is about
+	defines      string // the key of a term
+	sentences    [][]string
+	terms        []string // sorted and distinct
+	concepts     []int
 
 	state      state
 	passedOver bool // by a published guide that has no room to spare
@@ -57,13 +69,16 @@ func candidatesOf(corpus *study.Study, mentions []guide.Mention) []candidate {
 	}
 	for _, mention := range mentions {
 		part := corpus.PartAt(mention.Evidence.Source, mention.Evidence.Start)
-		if part == nil || len(mention.Facts) == 0 {
+		if part == nil || part.Apparatus || len(mention.Facts) == 0 {
 			continue
 		}
 		c := newCandidate(corpus, mention, part)
 		previous := len(pool) - 1
 		c.atTop = previous < 0 || pool[previous].part != part || pool[previous].Evidence.End > c.Evidence.Start
 		c.adjoins = !c.atTop && strings.TrimSpace(part.Document.Text[pool[previous].Evidence.End:c.Evidence.Start]) == ""
+		if !c.atTop {
+			c.skipped = excerpt.Length(part.Document.Text[pool[previous].Evidence.End:c.Evidence.Start])
+		}
 		switch {
 		case c.atTop, c.Main && (!c.adjoins || !excerpt.InSteps(pool[previous].text) || !c.finishes(pool[previous].text)):
 		case c.form == excerpt.Prose:
@@ -80,11 +95,13 @@ func candidatesOf(corpus *study.Study, mentions []guide.Mention) []candidate {
 			leadIn = len(pool)
 		}
 		// The id of a text that a source has twice does not say which one is meant.
-		if namesakes[c.ID] > 1 || !c.Main && c.needs == none || part.Relevance < study.OnTopic || corpus.Refuses(c.terms) {
+		if namesakes[c.ID] > 1 || !c.Main && c.needs == none && !c.followsOn() || part.Relevance < study.OnTopic || corpus.Refuses(c.terms) {
 			c.state = barred
 		}
 		pool = append(pool, c)
 	}
+	markLooseEnds(pool)
+	linkAntecedents(corpus, pool)
 	return pool
 }
 
@@ -92,7 +109,7 @@ func newCandidate(corpus *study.Study, mention guide.Mention, part *study.Part) 
 	quoted, start := mention.Facts[0].Text, mention.Evidence.Start
 	c := candidate{
 		Mention: mention, text: quoted, part: part, form: excerpt.FormOf(quoted), words: excerpt.Length(quoted), chatter: excerpt.Chatter(quoted, part.Document.Lang),
-		needs: none, leadsIn: excerpt.LeadsIn(quoted), opens: start == 0 || part.Document.Text[start-1] == '\n',
+		needs: none, backReferences: excerpt.BackReferences(quoted), inReference: excerpt.Signature(part.Title), leadsIn: excerpt.LeadsIn(quoted), opens: start == 0 || part.Document.Text[start-1] == '\n',
 	}
 	for _, sentence := range sentencesOf(quoted) {
 		terms := corpus.WithHalves(study.Terms(sentence, part.Document.Lang))
@@ -129,5 +146,8 @@ func (c *candidate) finishes(before string) bool {
 	}
 	return excerpt.SetsUp(before)
 }
+
+// followsOn reports whether a candidate goes on from the part before, which a primary source's guide has too.
+func (c *candidate) followsOn() bool { return c.atTop && c.onTitle && c.part.Document.Primary }
 
 func (c *candidate) publisher() string { return c.part.Document.Publisher }

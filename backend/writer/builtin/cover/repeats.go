@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"leitfaden/backend/text"
+	"leitfaden/backend/writer/builtin/excerpt"
 	"leitfaden/backend/writer/builtin/study"
 )
 
@@ -16,29 +17,32 @@ type saidSoFar struct {
 
 type index struct {
 	holders map[string][]int
-	size    int
+	parts   []*study.Part // by entry
 }
 
 func newSaidSoFar(s *study.Study) saidSoFar {
 	return saidSoFar{s, index{holders: map[string][]int{}}, index{holders: map[string][]int{}}, map[string]bool{}}
 }
 
-func (x *index) add(terms []string) {
+func (x *index) add(terms []string, from *study.Part) {
 	for _, term := range terms {
-		x.holders[term] = append(x.holders[term], x.size)
+		x.holders[term] = append(x.holders[term], len(x.parts))
 	}
-	x.size++
+	x.parts = append(x.parts, from)
 }
 
-// held returns the summed rarity of terms, and the most of it that one entry holds.
-func (x *index) held(terms []string, s *study.Study) (most, total float64) {
+// held returns the summed rarity of terms, and the most of it that one entry
+// from another part holds. Within a part, what looks alike is there to be compared.
+func (x *index) held(terms []string, own *study.Part, s *study.Study) (most, total float64) {
 	shared := map[int]float64{}
 	for _, term := range terms {
 		share := s.Rarity(term)
 		total += share
 		for _, holder := range x.holders[term] {
-			shared[holder] += share
-			most = max(most, shared[holder])
+			if x.parts[holder] != own {
+				shared[holder] += share
+				most = max(most, shared[holder])
+			}
 		}
 	}
 	return most, total
@@ -48,28 +52,43 @@ func distinct(terms []string) []string { return slices.Compact(slices.Sorted(sli
 
 func (s *saidSoFar) add(c *candidate) {
 	s.texts[c.text] = true
-	s.picks.add(c.terms)
+	s.picks.add(c.terms, c.part)
 	for _, sentence := range c.sentences {
-		s.sentences.add(distinct(sentence))
+		s.sentences.add(distinct(sentence), c.part)
 	}
 }
 
 // repeats reports whether one pick has that share of a candidate's rarer terms, or
 // whether much of it is in sentences that say little more than an earlier one.
 func (s *saidSoFar) repeats(c *candidate, ofTerms float64) bool {
-	const leastShared, ofSentence, ofCandidate = 4, 0.6, 0.35
-	if most, total := s.picks.held(c.terms, s.study); s.texts[c.text] || c.needs == none && len(c.terms) > leastShared && most > ofTerms*total {
+	const leastShared, ofSentence, ofCandidate = 4, 0.52, 0.35
+
+	if most, total := s.picks.held(c.terms, c.part, s.study); s.texts[c.text] || c.needs == none && len(c.terms) > leastShared && most > ofTerms*total {
 		return true
 	}
 	var repeated, all float64
 	for _, sentence := range c.sentences {
 		terms := distinct(sentence)
-		most, total := s.sentences.held(terms, s.study)
+		most, total := s.sentences.held(terms, c.part, s.study)
 		if all += total; len(terms) > leastShared && most >= ofSentence*total {
 			repeated += total
 		}
 	}
 	return repeated > ofCandidate*all
+}
+
+// barRepeats rules out the candidates of a bundle that say again what is picked, and reports whether there were any.
+func (s *selection) barRepeats(bundle []int) (barredAny bool) {
+	sameTerms := 0.8
+	if s.roomy {
+		sameTerms = 0.5 // no budget keeps a paraphrase out
+	}
+	for _, i := range bundle {
+		if s.said.repeats(&s.pool[i], sameTerms) {
+			s.pool[i].state, barredAny = barred, true
+		}
+	}
+	return barredAny
 }
 
 // dropRepeats takes back the later pick wherever the guide's own check would find
@@ -79,8 +98,14 @@ func (s *selection) dropRepeats() {
 	for n, i := range s.order {
 		texts[n] = s.pool[i].text
 	}
-	repeats, _ := text.Repeats(texts)
+	repeats, sentences := text.Repeats(texts)
+	// Entries of one list are often built alike, and the list needs them all.
+	spared := sentences / 300
 	for _, repeat := range repeats {
-		s.pool[s.order[repeat.Later.Text]].state = barred
+		if earlier, later := &s.pool[s.order[repeat.Earlier.Text]], &s.pool[s.order[repeat.Later.Text]]; earlier.part == later.part && later.form != excerpt.Prose && spared > 0 {
+			spared--
+		} else {
+			later.state = barred
+		}
 	}
 }

@@ -13,9 +13,9 @@ import (
 // subjectsOf returns a concept for each phrase that is a heading, in bold or code.
 // To mention it is not enough: its holders stress it, open a sentence with it, or
 // come first under it.
-func (s *selection) subjectsOf(corpus *study.Study) []concept {
-	const termWeight, codeWeight, ownSupport = 30, 14, 0.5
-	phrases, ids := corpus.Phrases(), map[string]int{}
+func (s *selection) subjectsOf() []concept {
+	const agreedWeight, ownWeight, codeWeight, ownSupport = 12_000, 600, 84, 0.5
+	phrases, ids := s.corpus.Phrases(), map[string]int{}
 	subjects := make([]concept, len(phrases))
 	for id, phrase := range phrases {
 		ids[phrase.Key] = id
@@ -33,10 +33,11 @@ func (s *selection) subjectsOf(corpus *study.Study) []concept {
 			subjects[id].weight = codeWeight * support * phrase.Rarity
 			continue
 		}
+		weight := float64(agreedWeight)
 		if s.sole || slices.ContainsFunc(phrase.Parts, func(part *study.Part) bool { return part.Document.Primary }) {
-			support += ownSupport
+			weight, support = ownWeight, support+ownSupport // where all count, each counts less
 		}
-		subjects[id].weight = termWeight * math.Sqrt(support+s.support(&subjects[id])) * phrase.Rarity
+		subjects[id].weight = weight * math.Sqrt(support+s.support(&subjects[id])) * phrase.Rarity
 	}
 	return subjects
 }
@@ -65,14 +66,8 @@ func (c *candidate) readOpening(corpus *study.Study) {
 		c.defines = corpus.Key(match[1], c.part)
 	}
 	c.bringsTerm = slices.ContainsFunc(c.part.StressedIn(c.Evidence.Span), func(s study.Stress) bool { return !s.Code && !excerpt.Commonplace(s.Phrase) })
-	title := strings.Fields(c.part.Key)
-	var named, whole float64
-	for _, term := range slices.DeleteFunc(slices.Clone(title), corpus.NamesTopic) {
-		if whole += corpus.Rarity(term); slices.Contains(c.terms, term) {
-			named += corpus.Rarity(term)
-		}
-	}
-	c.onTitle = named >= 0.45*whole || excerpt.Commonplace(c.part.Title)
-	c.abrupt = c.defines == "" && len(c.sentences) > 0 && !c.bringsTerm &&
-		!slices.ContainsFunc(c.sentences[0], func(term string) bool { return slices.Contains(title, term) && !corpus.NamesTopic(term) })
+	const named = 0.45 // of the title
+	c.onTitle = corpus.Names(c.part, c.terms) >= named
+	c.namesSubject = c.defines != "" || c.text[0] == '|' || excerpt.BoxTitle(c.part.Document.Text[c.part.Start:c.Evidence.Start]) != "" ||
+		c.bringsTerm && c.part.Document.Lang != "de" || len(c.sentences) > 0 && corpus.Names(c.part, c.sentences[0]) >= named
 }

@@ -1,34 +1,33 @@
 package cover
 
 import (
+	"math"
 	"slices"
+	"strings"
 
 	"leitfaden/backend/writer/builtin/excerpt"
 )
 
-// What a pick costs beyond its words: each break in the reading has its price.
+// What a pick costs beyond its words.
 const (
-	pickCost      = 4
-	roomyCost     = 60 // with room to spare, the fuller account beats the terser one
-	paragraphCost = 8  // for starting where nothing before it is picked
-	midwayCost    = 10 // for starting within a paragraph
-	abruptCost    = 10 // for starting without naming the subject
-	partCost      = 35 // for being the first pick of its part
-	deepCost      = 10 // for being that, and not at the top of the part
-	chatterCost   = 6  // for each sign of a story or of small talk
+	pickCost    = 4
+	roomyCost   = 200 // with room to spare, the fuller account beats the terser one
+	partCost    = 10  // for being the first pick of its part
+	chatterCost = 6   // for each sign of a story or of small talk
 )
 
 // Factors of a pick's worth.
 const (
-	furtherEntry  = 1.4 // a list or table is best complete
-	restOfThought = 1.6
-	namedEntry    = 3 // another entry speaks of it
-	leadOfPart    = 2 // it says what the part's other picks are about
-	sideRemark    = 0.8
-	redefinition  = 0.4
-	mainPoint     = 8 // of a primary source: it opens a part, or introduces a term
-	fillsHole     = 2 // in a paragraph
-	inFocus       = 2
+	flawed       = 0.6 // for each flaw
+	redefinition = 0.4
+	inReference  = 0.4
+)
+
+// The same, for a primary source.
+const (
+	flawedPrimary = 0.8  // no other source can stand in for it
+	mainPoint     = 5    // it opens a part, or introduces a term
+	summary       = 0.05 // the other parts have said it all
 )
 
 // worth returns what a bundle adds to the guide for each word that it costs.
@@ -40,75 +39,60 @@ func (s *selection) worth(bundle []int) float64 {
 	for _, id := range s.conceptsIn(bundle) {
 		gain += s.concepts[id].left
 	}
-	first := &s.pool[bundle[0]]
-	if first.form != excerpt.Prose && first.needs != none {
-		gain *= furtherEntry
-		if s.referredTo(bundle[0]) {
-			gain *= namedEntry
-		}
+	perFlaw := flawed
+	if s.pool[bundle[0]].part.Document.Primary {
+		perFlaw = flawedPrimary
 	}
-	if first.needs != none && !first.opens && !first.part.Document.Primary {
-		gain *= restOfThought
-	}
-	if first.atTop && s.opened[first.part] {
-		gain *= leadOfPart
-	}
-	if first.part.Document.Primary && (first.atTop || s.bringsTerm(bundle)) {
-		gain *= mainPoint
-	}
-	if after := bundle[len(bundle)-1] + 1; s.withinParagraph(bundle[0]) && s.withinParagraph(after) && s.pool[bundle[0]-1].state == picked && s.pool[after].state == picked {
-		gain *= fillsHole
-	}
-	if s.breaks(bundle) && !first.onTitle && !first.atTop && !s.bringsTerm(bundle) && !first.part.Document.Primary {
-		gain *= sideRemark
-	}
-	if s.defined[first.defines] {
-		gain *= redefinition
-	}
-	return first.part.Relevance * first.part.Relevance * (1 + inFocus*first.part.Wished) * gain / float64(s.cost(bundle))
+	return gain * s.standing(bundle) * s.emphasis(bundle) * math.Pow(perFlaw, s.flaws(bundle)) / s.cost(bundle)
 }
 
-func (s *selection) cost(bundle []int) int {
+// standing is the factor for the part that a bundle comes from.
+func (s *selection) standing(bundle []int) float64 {
+	const inFocus = 2
+	const sated = 400 // words, after which a primary source's other parts have twice the claim
 	first := &s.pool[bundle[0]]
-	breaks := s.breaks(bundle)
-	cost := s.length(bundle) + pickCost
-	for _, extra := range []struct {
-		applies bool
-		cost    int
-	}{
-		{s.roomy, roomyCost},
-		{breaks, paragraphCost},
-		{breaks && !first.opens, midwayCost},
-		{breaks && first.abrupt && !first.atTop, abruptCost},
-		{!s.opened[first.part], partCost},
-		{!s.opened[first.part] && !first.atTop, deepCost},
-	} {
-		if extra.applies {
-			cost += extra.cost
+	factor := first.part.Relevance * first.part.Relevance * (1 + inFocus*first.part.Wished)
+	if first.inReference {
+		factor *= inReference
+	}
+	if first.part.Document.Primary {
+		if excerpt.SumsUp(first.part.Title) {
+			factor *= summary
+		}
+		if factor /= 1 + float64(s.taken[first.part])/sated; first.atTop || s.bringsTerm(bundle) {
+			factor *= mainPoint
 		}
 	}
+	return factor
+}
+
+// emphasis favours background in which the author stresses a word or names a command, unless it defines a term again.
+func (s *selection) emphasis(bundle []int) float64 {
+	const stressed = 0.5
+	factor, stressing := 1.0, 0
+	for _, i := range bundle {
+		if strings.ContainsAny(s.pool[i].text, "*`") && !s.pool[i].part.Document.Primary {
+			stressing += s.pool[i].words
+		}
+		if s.defined[s.pool[i].defines] {
+			factor *= redefinition
+		}
+	}
+	return factor * (1 + stressed*float64(stressing)/float64(s.length(bundle)))
+}
+
+func (s *selection) cost(bundle []int) float64 {
 	chatter := 0
 	for _, i := range bundle {
 		chatter += s.pool[i].chatter
 	}
+	if s.pool[bundle[0]].part.Document.Primary {
+		chatter *= 2 // it has nothing else to save on
+	}
 	if s.bringsTerm(bundle) {
 		chatter /= 3 // a story that leads up to a term is its explanation
 	}
-	return cost + chatterCost*chatter
-}
-
-// referredTo reports whether a neighbour in an item's list is picked and has the item's first term.
-func (s *selection) referredTo(item int) bool {
-	c := &s.pool[item]
-	return c.form == excerpt.Item && len(c.sentences) > 0 && len(c.sentences[0]) > 0 && slices.ContainsFunc(s.pool[item-1:min(len(s.pool), item+2)], func(other candidate) bool {
-		return other.state == picked && other.needs == c.needs && slices.Contains(other.terms, c.sentences[0][0])
-	})
-}
-
-// breaks reports whether a bundle would follow something else than in its source.
-func (s *selection) breaks(bundle []int) bool {
-	first := &s.pool[bundle[0]]
-	return first.needs == none && (!first.adjoins || s.pool[bundle[0]-1].state != picked)
+	return float64(s.length(bundle)+pickCost+chatterCost*chatter) + sum(weighed{s.roomy, roomyCost}, weighed{s.taken[s.pool[bundle[0]].part] == 0, partCost})
 }
 
 func (s *selection) bringsTerm(bundle []int) bool {
@@ -132,29 +116,4 @@ func (s *selection) conceptsIn(bundle []int) []int {
 	}
 	slices.Sort(concepts)
 	return slices.Compact(concepts)
-}
-
-type offered struct {
-	candidate int
-	worth     float64
-}
-
-// offers is a heap with the best on top.
-type offers []offered
-
-func (o offers) Len() int      { return len(o) }
-func (o offers) Swap(i, j int) { o[i], o[j] = o[j], o[i] }
-func (o offers) Less(i, j int) bool {
-	return o[i].worth > o[j].worth || o[i].worth == o[j].worth && o[i].candidate < o[j].candidate
-}
-
-func (o *offers) Push(x any) {
-	offer, _ := x.(offered)
-	*o = append(*o, offer)
-}
-
-func (o *offers) Pop() any {
-	last := (*o)[len(*o)-1]
-	*o = (*o)[:len(*o)-1]
-	return last
 }

@@ -38,7 +38,7 @@ func (c *cutter) paragraph(block text.Block, beforeStructure bool) {
 	for i, unit := range units {
 		sentence := withoutAsides(unit.Of(c.passage))
 		last := i == len(units)-1
-		if c.lostLead = !quotable(sentence) || last && !complete(sentence, beforeStructure); c.lostLead {
+		if c.lostLead = !quotable(sentence) || last && !complete(sentence, beforeStructure) || i == 0 && !c.afterCode && !c.introduced() && isFragment(sentence); c.lostLead {
 			if i == 0 && (beforeStructure || goesOn(sentence)) {
 				c.dropSteps()
 			}
@@ -187,9 +187,9 @@ func (c *cutter) list(blocks []text.Block) int {
 		c.breakOff()
 	case c.introduced() && Length(content) <= c.longestWhole():
 		c.whole(block, entries)
-	case c.atHeading && !slices.ContainsFunc(entries, func(e Excerpt) bool { return Length(e.Text) > shortestProse || e.Text == "" }):
-		// Keywords, as on a slide, only make sense together.
-		c.takeAlone(block)
+	case (c.atHeading || c.onSlide) && !c.lostLead && areKeywords(entries):
+		c.onSlide = true
+		c.takeAlone(block, joined(entries))
 	default:
 		introduced := c.introduced()
 		for _, entry := range entries {
@@ -233,15 +233,32 @@ func (c *cutter) entries(list text.Block) []Excerpt {
 
 // whole makes a list a part of its lead-in.
 func (c *cutter) whole(list text.Block, entries []Excerpt) {
+	if slices.ContainsFunc(entries, func(e Excerpt) bool { return e.Text == "" }) {
+		c.breakOff()
+		return
+	}
+	c.extend(list.End, "\n\n", joined(entries))
+}
+
+// joined returns the list of the entries that can be quoted.
+func joined(entries []Excerpt) string {
 	var items []string
 	for _, entry := range entries {
-		if entry.Text == "" {
-			c.breakOff()
-			return
+		if entry.Text != "" {
+			items = append(items, entry.Text)
 		}
-		items = append(items, entry.Text)
 	}
-	c.extend(list.End, "\n\n", strings.Join(items, "\n"))
+	return strings.Join(items, "\n")
+}
+
+// areKeywords reports whether entries are as terse as on a slide, where they only make sense together.
+func areKeywords(entries []Excerpt) bool {
+	for line := range strings.Lines(joined(entries)) {
+		if Length(line) > shortestProse {
+			return false
+		}
+	}
+	return true
 }
 
 // procedure reads numbered steps with the code and remarks between them.
@@ -264,14 +281,13 @@ func (c *cutter) procedure(blocks []text.Block) int {
 	case c.unbroken && FormOf(c.excerpts[len(c.excerpts)-1].Text) == Prose:
 		c.attach(steps, longestProcedure)
 	default:
-		c.takeAlone(steps)
+		c.takeAlone(steps, withoutAsides(content))
 	}
 	c.lostLead = false
 	return taken
 }
 
-func (c *cutter) takeAlone(list text.Block) {
-	content := withoutAsides(list.Of(c.passage))
+func (c *cutter) takeAlone(list text.Block, content string) {
 	if length := Length(content); length < shortestLine || length > longestProcedure || pointsAway(content) || LeadsIn(content) {
 		c.breakOff()
 		return

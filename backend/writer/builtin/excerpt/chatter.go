@@ -11,13 +11,6 @@ import (
 var (
 	addressing = strings.Fields(`i me my we us our you your ich wir uns unser unsere unserem unseren leider glücklicherweise derzeit currently`)
 	narrating  = strings.Fields(`imagine he she his her him participants subjects was were had said told`)
-	// One of several, whose fellows may not be picked.
-	enumerating = phrasesOf(`
-		a|the|one third|fourth|fifth|final
-		der|die|das|ein|eine dritte|dritter|vierte
-		fall eins|zwei
-		on one side
-		erstens|zweitens|drittens|firstly|secondly|thirdly`)
 	// English capitalises little but names. One with a year cites a finding.
 	name = regexp.MustCompile(`[a-z,] [A-Z][a-z]+(?: [A-Z][a-z]+)*(?: [a-z]|[,.])`)
 )
@@ -41,9 +34,6 @@ func Chatter(markdown, lang string) int {
 	if side := label.FindString(markdown); side != "" && Frames(side) {
 		count += 3 // a tip or a note
 	}
-	if enumerating.in(words) {
-		count += 12
-	}
 	for _, word := range words {
 		switch {
 		case slices.Contains(addressing, word):
@@ -57,3 +47,52 @@ func Chatter(markdown, lang string) int {
 	}
 	return count
 }
+
+// Turns of phrase that count on text which may not be picked.
+var backReferences = []phrases{
+	phrasesOf(`
+		a|the|one third|fourth|fifth|final
+		der|die|das|ein|eine dritte|dritter|vierte
+		fall|variante|schritt eins|zwei|drei
+		im ersten|zweiten schritt|fall
+		on one side
+		erstens|zweitens|drittens|firstly|secondly|thirdly`),
+	phrasesOf(`
+		as before|above
+		the previous|preceding|earlier
+		^ again|next|recall|remember
+		to sum|summarize|summarise|recap
+		hold on
+		in this|that|our example|study|experiment
+		the resulting
+		wie zuvor|gehabt|vorher
+		vorherigen|vorigen|vorangegangenen beispiel|aufruf|schritt|befehl
+		in diesem|unserem beispiel
+		^ ein ähnliches
+		^ beispiele sind`),
+	phrasesOf(`
+		we will|ll
+		wir beschreiben|zeigen|erklären
+		hier dargestellten|verwendeten
+		gerade lesen`),
+}
+
+// BackReferences counts the signs that a text counts on more than it holds.
+func BackReferences(markdown string) (count int) {
+	prose, _, shows := strings.Cut(markdown, "```")
+	words := text.Words(text.WithoutCode(prose))
+	for _, list := range backReferences {
+		if list.in(words) {
+			count++
+		}
+	}
+	if announcing.in(words) && !shows && !strings.Contains(prose, ":") || strings.Contains(prose, " []") || strings.Contains(prose, ". . ") {
+		count++
+	}
+	return count
+}
+
+var runningCase = regexp.MustCompile(`\b\p{Lu}\. ?\p{Lu}\.|\b[Ii]n this case`)
+
+// GoesOnWithCase reports whether a text speaks of a case, or of somebody by initials, as if they were known.
+func GoesOnWithCase(markdown string) bool { return runningCase.MatchString(markdown) }

@@ -39,7 +39,10 @@ func FormOf(excerpt string) Form {
 }
 
 // LeadsIn reports whether an excerpt is incomplete without the one that follows.
-func LeadsIn(excerpt string) bool { return strings.HasSuffix(strings.TrimRight(excerpt, "*_ "), ":") }
+func LeadsIn(excerpt string) bool {
+	lastWord := excerpt[strings.LastIndexAny(excerpt, " \n")+1:]
+	return strings.HasSuffix(strings.TrimRight(excerpt, "*_ "), ":") || FormOf(excerpt) == Prose && !strings.Contains(excerpt, "\n- ") && text.IsStopWord(lastWord, "")
+}
 
 // InSteps reports whether an excerpt ends in the code of what reads like one of several steps.
 func InSteps(excerpt string) bool {
@@ -79,12 +82,14 @@ type cutter struct {
 	excerpts       []Excerpt
 	unbroken       bool // the last excerpt ends where the next block starts
 	atHeading      bool // the next block is the first under its heading
+	onSlide        bool // the text under the heading began with keywords
+	afterCode      bool
 	afterStructure bool // the last block was no paragraph
 	lostLead       bool // what introduces the next block was left out
 }
 
 func (c *cutter) section(blocks []text.Block) {
-	c.unbroken, c.lostLead, c.atHeading, c.before = false, false, true, len(c.excerpts)
+	c.unbroken, c.lostLead, c.onSlide, c.atHeading, c.before = false, false, false, true, len(c.excerpts)
 	for len(blocks) > 0 {
 		taken := 1
 		switch block := blocks[0]; block.Kind {
@@ -97,6 +102,7 @@ func (c *cutter) section(blocks []text.Block) {
 		default:
 			taken = c.list(blocks)
 		}
+		c.afterCode = blocks[taken-1].Kind == text.FenceBlock
 		blocks, c.atHeading, c.afterStructure = blocks[taken:], false, blocks[taken-1].Kind != text.ParagraphBlock
 	}
 	c.breakOff()
@@ -104,7 +110,7 @@ func (c *cutter) section(blocks []text.Block) {
 
 // add appends an excerpt, unless what it needs was left out.
 func (c *cutter) add(e Excerpt) {
-	if e.Alone || c.unbroken || len(c.excerpts) > c.before && FormOf(e.Text) == Prose && adds(text.Words(e.Text)) {
+	if e.Alone || c.unbroken || (c.atHeading || len(c.excerpts) > c.before) && FormOf(e.Text) == Prose && adds(text.Words(e.Text)) {
 		c.excerpts, c.unbroken = append(c.excerpts, e), true
 	}
 }

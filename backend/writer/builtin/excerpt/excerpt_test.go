@@ -32,7 +32,14 @@ func TestCut(t *testing.T) {
 	}{
 		"a paragraph that leans back needs the one before": {"en", wax + "\n\nHowever, old bees make none at all.", []string{wax, "+However, old bees make none at all."}},
 		"what leans on something left out goes with it":    {"en", "Figure 3 shows a comb. It has six sides.\n\n" + wax, []string{wax}},
-		"nothing opens with außerdem":                      {"de", "Außerdem brauchen die Bienen viel Wasser.\n\n" + wachs, []string{wachs}},
+		"außerdem needs something before it":               {"de", "Außerdem brauchen die Bienen viel Wasser.\n\n" + wachs, []string{"+Außerdem brauchen die Bienen viel Wasser.", wachs}},
+		"under a heading, this means the heading":          {"en", "## Smoker\n\nThis tool calms the bees.", []string{"This tool calms the bees."}},
+		"a function's brackets are no hole":                {"en", "Call split() to divide a colony.", []string{"Call split() to divide a colony."}},
+		"refer to and defined in point nowhere":            {"en", "Drones refer to males, as defined in every textbook.", []string{"Drones refer to males, as defined in every textbook."}},
+		"a pointing clause goes, and its sentence stays":   {"en", "As you can see in Figure 2.1, cells have six sides.", []string{"Cells have six sides."}},
+		"the rest of a lost sentence is left out":          {"de", wachs + "\n\nfür den Winter, den das Volk in der Traube verbringt.", []string{wachs}},
+		"a lead-in without a colon keeps its list":         {"en", "A colony may well be lost to\n\n- mites\n- hunger", []string{"A colony may well be lost to\n\n- mites\n- hunger"}},
+		"a slide loses only the line that points away":     {"en", "## Castes\n\n- one fertile queen\n- many sterile workers\n- see Chapter 4", []string{"- one fertile queen\n- many sterile workers"}},
 		"an impersonal es points at nothing":               {"de", "Es gibt in jedem Volk nur eine Königin.", []string{"Es gibt in jedem Volk nur eine Königin."}},
 		"a result needs its experiment":                    {"en", "## Sugar\n\nParticipants were given two dishes.", nil},
 		"asides that point away are dropped":               {"en", "Bees dance (Ott & Li, 1990) in the dark (see Section 4) [12] (or try to).", []string{"Bees dance in the dark (or try to)."}},
@@ -43,7 +50,7 @@ func TestCut(t *testing.T) {
 		"steps stay together across code":                  {"en", "To split a hive:\n\n1. Open it.\n\n```\nopen\n```\n\n2. Lift a frame.", []string{"To split a hive:\n\n1. Open it.\n\n```\nopen\n```\n\n2. Lift a frame."}},
 		"a slide's keywords stay together":                 {"en", "## Castes\n\n- one fertile queen\n- many sterile workers", []string{"- one fertile queen\n- many sterile workers"}},
 		"a caption goes, and its table stays":              {"en", "**Table 2. Castes**\n\n| Caste | Days |\n| --- | --- |\n| queen | 16 |\n| drone | 24 |", []string{"| Caste | Days |\n| --- | --- |\n| queen | 16 |\n| drone | 24 |"}},
-		"exercises and references are left out":            {"en", "## Review Questions\n\n### One\n\n" + wax + "\n\n## 4. References\n\n" + wax, nil},
+		"exercises and references are left out":            {"en", "## Review Questions\n\n### One\n\n" + wax + "\n\n## 4. Bibliography\n\n" + wax, nil},
 		"an author's I is left out":                        {"en", "Last year I kept two hives in the garden.", nil},
 		"another language is left out":                     {"de", wax + "\n\n" + wachs, []string{wachs}},
 		"unless it is wanted":                              {"", wax + "\n\n" + wachs, []string{wax, wachs}},
@@ -67,6 +74,25 @@ func TestTitle(t *testing.T) {
 	} {
 		if got := excerpt.Title(heading); got != want {
 			t.Errorf("%q: %q", heading, got)
+		}
+	}
+}
+
+func TestBoxTitle(t *testing.T) {
+	for before, want := range map[string]string{
+		"Text.\n\n**GOOD TO KNOW The `smoke` pipe**\n\n": "The smoke pipe", "Text.\n\n**Winter feed**\n\n": "Winter feed",
+		"Text.\n\n**Never do that.**\n\n": "", "Text with **bold**\n\n": "",
+	} {
+		if got := excerpt.BoxTitle(before); got != want {
+			t.Errorf("%q: %q", before, got)
+		}
+	}
+}
+
+func TestNumbersShowWhatBelongsTogether(t *testing.T) {
+	for below, apart := range map[string]bool{"3.1 Frames": false, "3.1.2 Wires": false, "7.5 Swarms": true, "Swarms": false, "2. Step": false} {
+		if excerpt.NumberedApart("Chapter 3 Hives", below) != apart {
+			t.Errorf("%q: %v", below, !apart)
 		}
 	}
 }

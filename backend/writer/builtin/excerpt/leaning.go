@@ -68,6 +68,10 @@ var (
 	pronouns = phrasesOf(`^ you|we
 it|its|they|them|their|he|she|his|her|him|those|each|other|same|er|ihn|ihm|deren|dessen|beiden|anderen`)
 	demonstrative = phrasesOf(`this|these|diese|dieser|dieses|diesem|diesen|dies`)
+	// As the first words under a heading, these point at the heading.
+	meansHeading = phrasesOf(`
+		^ this|these|diese|dieser|dieses
+		^ dies ist|sind`)
 	pointingAhead = phrasesOf(`
 		^ this|these|diese|dieses|dieser list|table|command|commands|liste|tabelle|befehl|befehle
 		like|with|use|is this|these $`)
@@ -125,7 +129,7 @@ func (c *cutter) leans(markdown string, at position) bool {
 	switch first := firstRune(sentence); {
 	case first == '(', unicode.IsLower(first) && at == withinParagraph, len(words) < 3:
 		return true
-	case LeadsIn(line) && pointingAhead.in(words):
+	case LeadsIn(line) && pointingAhead.in(words), at == underHeading && meansHeading.in(words):
 		return false
 	case continuing.in(words) && !impersonal.in(words), pointingBack.in(clause) && !bringsTerm(sentence, words), knownCase.in(clause), trailingAdverb.MatchString(sentence):
 		return true
@@ -205,6 +209,11 @@ func announces(prose string) bool {
 func goesOn(sentence string) bool {
 	words := text.Words(text.WithoutCode(sentence))
 	return unicode.IsLower(firstRune(sentence)) || imperative.MatchString(sentence) || sequence.in(words[:min(len(words), 10)])
+}
+
+// MeansHeading reports whether the first words under a heading go on from it: they point at it, or are a bare list.
+func MeansHeading(first string) bool {
+	return FormOf(first) == Item || first[0] == '|' || meansHeading.in(text.Words(first))
 }
 
 func startsUpper(s string) bool { return unicode.IsUpper(firstRune(s)) }

@@ -3,6 +3,7 @@ package excerpt
 import (
 	"regexp"
 	"strings"
+	"unicode"
 
 	"leitfaden/backend/text"
 )
@@ -12,19 +13,27 @@ var (
 	layoutPhrases = phrasesOf(`
 		this|next|previous|last|following|preceding|later|earlier|other|another|these chapter|chapters|section|sections|module|modules|unit|lesson|lecture|article|tutorial|video|appendix|sidebar|subsection
 		this book|textbook|manual|handbook|guide|document|documentation|course|page|faq|post|paper|text|website|site|part|link
-		the|this figure|diagram|illustration|screenshot|video|chapter|sidebar|appendix|footnote
+		the|this figure|figures|diagram|illustration|screenshot|video|chapter|sidebar|appendix|footnote
 		the graph|picture|image|table|photo|plot shows|below|above|illustrates
-		see|shown|described|discussed|mentioned|explained|listed|noted|given|seen|outlined|presented|defined|introduced above|below|earlier|later|previously|here|next|before|in
-		see also|the|chapter|section|figure|table
+		see|shown|described|discussed|mentioned|explained|listed|noted|given|seen|outlined|presented|defined|introduced above|below|here
+		see|shown|described|discussed|mentioned|explained|noted|outlined earlier|later|previously|next|before
+		described|discussed|mentioned|explained|outlined in
+		^ see
+		see also|chapter|section|figure|table
+		see the documentation|description|discussion|section|chapter|manual|reference
 		as|was|were previously|already|just mentioned|discussed|described|noted|seen
 		as we|you know|saw|learned|discussed|mentioned|noted
 		we|you will|ll|shall discuss|explore|cover|examine|return|learn|review|consider|look|focus|describe|talk|start|begin|now|turn
 		we have|ve considered|seen|discussed|explored|covered|learned|already|just
 		we head|move|return|discuss|discussed|explore|turn|now|next|consider|begin|describe|review|covered
 		let s|us
-		for more|further|additional information|details|detail|info
-		for details
-		refer to
+		^ for more|further|additional information|details|detail|info
+		for more|further|additional information|details|detail|info $
+		for more|further|additional information|details|detail|info on|about|see
+		for details $
+		for details on|about|see
+		^ refer to
+		please|also refer|see
 		click here
 		dashed|dotted|solid|gestrichelte|gestrichelten line|lines|linie
 		x|y axis|achse
@@ -49,6 +58,11 @@ var (
 		o g
 		nachfolgend sehen
 		^ here we
+		^ next we
+		list|code|example|output below|above
+		^ lesen sie
+		we emphasized|emphasised|noted|said|saw|mentioned|learned|introduced earlier|above|before|previously
+		im folgenden vorgestellt|beschrieben|erläutert|erklärt
 		^ informationen|details|information und|über|zu|zur|zum|about|on
 		hier gezeigte|gezeigten|beschriebene|beschriebenen|vorgestellte|vorgestellten
 		folgenden informationen
@@ -58,9 +72,9 @@ var (
 		im kasten
 		alle rechte vorbehalten`)
 	numberedPlace = regexp.MustCompile(`(?i)\b(?:abschnitt|tabelle|abbildung|beispiel|anhang|kapitel|seite|listing|section|table|figure|fig\.|example|appendix|chapter|page|box|exercise)s?[\s\x{a0}]+(?:\d|(?-i:[A-Z]\b))`)
-	numberedStep  = regexp.MustCompile(`\b(?:in|im|aus|from) (?:Schritt|Fall|[Ss]tep|[Cc]ase) ?\d`)
+	numberedStep  = regexp.MustCompile(`\b(?:in|im|aus|from) (?:Schritt|Fall|[Ss]tep|[Cc]ase) ?\d|\b(?:Zeilen?|Feld|[Ll]ines?) \d`)
 	// What is left where a link, a formula or a picture was.
-	hole = regexp.MustCompile(`\b(?:in|see|at|of|unter|auf) [.,)](?:\s|$)|\b(?:in|see) \d\d?\.\d\d?[.,)](?:\s|$)|\(\s*\)|\{[:#{%]|\\\\[(\[a-z]|©|→ *https?:|^\W*https?://|\b(?:above|below)[.,:)]|\b[Tt]he above\b`)
+	hole = regexp.MustCompile(`\b(?:in|see|at|of|unter|auf) [.,)](?:\s|$)|\b(?:in|see) \d\d?\.\d\d?[.,)](?:\s|$)|(?:^|\s)\(\s*\)|\{[:#{%]|\\\\[(\[a-z]|©|→ *https?:|^\W*https?://|\b(?:above|below)[.,:)]|\b[Tt]he above\b`)
 	// An author who speaks of himself is a stranger in a guide.
 	firstPerson = regexp.MustCompile(`(?:^|[ (])(?:I (?:[a-z]+)|I['’](?:m|ve|ll|d)|[Ii]ch|[Mm]y|[Mm]eine[mnr]?) `)
 	quotation   = regexp.MustCompile(`"[^"]*"|“[^”]*”|„[^“]*“|»[^«]*«`)
@@ -94,6 +108,12 @@ func complete(sentence string, beforeStructure bool) bool {
 	return bare != "" && strings.ContainsAny(bare[len(bare)-1:], ".!?:") || beforeStructure && Length(sentence) >= shortestLine || Length(sentence) >= shortestProse/2
 }
 
+// isFragment reports whether a paragraph starts in the middle of a sentence, as after a lost page.
+func isFragment(sentence string) bool {
+	first, _, more := strings.Cut(sentence, " ")
+	return unicode.IsLower(firstRune(first)) && (!more || text.IsStopWord(first, ""))
+}
+
 var caption = regexp.MustCompile(`^\*{1,3}[^*].*\*$|^\W*(?:Abbildung|Abb\.|Tabelle|Beispiel|Listing|Figure|Fig\.|Table|Example)[\s\x{a0}]+\d+(?:[.-]\d+)*[.:]?\**[\s\x{a0}]+\**\p{Lu}`)
 
 func isCaption(paragraph string) bool {
@@ -108,13 +128,18 @@ var (
 	// A name and a year, a bare figure number, a footnote or a bibliography key.
 	citation    = regexp.MustCompile(`^ \((?:[^()]*\pL[.,]* )(?:(?:1[6-9]|20)\d\d[a-z]?|n\.d\.|in press)(?:[,;/][^()]*)?\)$|^ \((?:\d+\.\d+|pp?\. [\d–-]+)\)$|^ ?\\?\[(?:[\d,– ]+|\^\w+|citation needed)\\?\]$|^ \\?\[\p{Lu}[\pL\d-]+\\?\]$`)
 	wikiHeading = regexp.MustCompile(`^=+[^=\n]{1,80}=+ `)
-	pointer     = regexp.MustCompile(`(?i)^ \((?:see|cf\.|s\.) `)
+	// English can do without such a clause.
+	pointingClause = regexp.MustCompile(`^As (?:(?:you|we) (?:can |have |will )?)?(?:can be )?(?:see|seen|saw|shown|illustrated|depicted|discussed|mentioned|noted|described)(?: in (?:Figure|Table|Section|Chapter)[ \x{a0}][\d.]*\d| above| below| earlier| before| previously)?, `)
+	pointer        = regexp.MustCompile(`(?i)^ \((?:see|cf\.|s\.) `)
 )
 
 // withoutAsides drops what stands in brackets only to point to another page or work.
 func withoutAsides(markdown string) string {
 	if strings.HasPrefix(markdown, "=") {
 		markdown = wikiHeading.ReplaceAllString(markdown, "")
+	}
+	if strings.HasPrefix(markdown, "As ") {
+		markdown = Capitalised(pointingClause.ReplaceAllString(markdown, ""))
 	}
 	if !strings.ContainsAny(markdown, "([") {
 		return markdown

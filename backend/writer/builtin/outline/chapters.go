@@ -1,7 +1,6 @@
 package outline
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -10,31 +9,33 @@ import (
 	"leitfaden/backend/writer/builtin/study"
 )
 
-const (
-	usualChapter = 1050 // words
-	mostChapters = 20
-)
-
 // chapter is a broad heading of a source, and the sections that go under it.
 type chapter struct {
-	title       string
-	part        *study.Part
-	holdsOthers bool
-	terms       []string  // of the title, without the topic's
-	core        []string  // of the narrower heading that gathered its sections, if one did
-	fits        []float64 // by section
-	under       []float64 // by section, how much of it stands below that heading in its source
-	naming      []float64 // by section, how much of it has the title's terms
-	breadth     float64
-	sections    []*section
+	title    string
+	part     *study.Part
+	terms    []string           // of the title, without the topic's
+	weights  map[string]float64 // of the terms' roots
+	belongs  []float64          // by section, from 0 to about 1
+	sections []*section
 }
 
+var furtherTopics = map[string]string{"de": "Weitere Themen", "en": "Further topics"}
+
 // Goals divides points into chapters, from basics to advanced, each with its sections.
-func (ts *Themes) Goals(topic string, offers []writer.Offer) []guide.Goal {
-	sections := ts.sectionsOf(passagesOf(ts.study, offers), topic)
-	chapters := ts.chaptersOf(sections)
+func (ts *Themes) Goals(brief guide.Brief, offers []writer.Offer) []guide.Goal {
+	sections := ts.sectionsOf(passagesOf(ts.study, offers), brief.Topic)
+	chapters, rest := ts.chaptersOf(sections)
 	if len(chapters) < 2 {
-		chapters = []*chapter{{title: topic, sections: sections}}
+		chapters, rest = []*chapter{{title: brief.Topic, sections: sections}}, nil
+	} else {
+		chapters = ts.basicsFirst(chapters)
+	}
+	// What stands at the top of a whole work opens the guide.
+	if at := slices.IndexFunc(rest, (*section).isPreface); at >= 0 {
+		chapters[0].sections, rest = append(chapters[0].sections, rest[at]), slices.Delete(rest, at, at+1)
+	}
+	if len(rest) > 0 {
+		chapters = append(chapters, &chapter{title: furtherTopics[brief.Lang], sections: rest})
 	}
 	var goals []guide.Goal
 	for _, c := range chapters {
@@ -54,42 +55,38 @@ func (c *chapter) passages() (passages []*passage) {
 	return passages
 }
 
-// chaptersOf groups the sections that are alike, and gives each group the heading
-// that suits it best. Then each section goes where both title and company fit.
-func (ts *Themes) chaptersOf(sections []*section) []*chapter {
-	weights, total := make([]float64, len(sections)), 0
+// chaptersOf chooses the headings under which the sections are best at home. It also returns
+// the rest: the preface, and the strangers if there are enough of them for a chapter.
+func (ts *Themes) chaptersOf(sections []*section) (chapters []*chapter, rest []*section) {
+	shelf := shelvingOf(sections)
+	profiles, possible := ts.profilesOf(sections, shelf.usual), ts.possibleChapters(sections)
+	for _, c := range possible {
+		c.belongs = ts.belonging(c, profiles, shelf.usual)
+	}
+	chapters = shelf.choose(possible)
+	own := shelf.backbone(chapters, possible, ts.study)
+	if own != nil {
+		chapters = own
+	}
+	ts.followCompany(chapters, profiles)
+	least := math.Inf(-1)
+	if own == nil && shelf.homeless(chapters) > shelf.usual/4 {
+		least = stranger
+	}
 	for i, sec := range sections {
-		weights[i], total = math.Sqrt(float64(wordsIn(sec.passages))), total+wordsIn(sec.passages)
-	}
-	like := ts.likenesses(sections)
-	possible := ts.possibleChapters(sections)
-	count := min(max(total/usualChapter, int(math.Sqrt(float64(len(sections))))), mostChapters)
-	chapters, groups := clustered(like, possible, weights, count, true)
-	if 2*len(chapters) < count {
-		// Titles that cover their chapters only in part are better than no chapters.
-		chapters, groups = clustered(like, possible, weights, count, false)
-	}
-	// An outline that an author made wins if it fits nearly as well.
-	const nearlyAsWell = 0.7
-	toBeat, authored := nearlyAsWell*fitOf(chapters, groups, weights), false
-	for _, outline := range ownOutlines(possible, ts.study) {
-		filled := filledIn(outline, len(sections))
-		if fit := fitOf(outline, filled, weights); fit > toBeat && balanced(filled, sections) {
-			toBeat, chapters, groups, authored = fit, outline, filled, true
+		if home := homeOf(i, chapters, least); home >= 0 && !sec.isPreface() {
+			chapters[home].sections = append(chapters[home].sections, sec)
+		} else {
+			rest = append(rest, sec)
 		}
 	}
-	if !authored {
-		ts.widen(chapters, groups, possible, sections, weights)
-	}
-	for i, group := range groups {
-		for _, member := range group {
-			chapters[i].sections = append(chapters[i].sections, sections[member])
-		}
-	}
-	chapters = slices.DeleteFunc(chapters, func(c *chapter) bool { return len(c.sections) == 0 })
-	placeOf := func(c *chapter) place { return ts.placeOf(&passage{part: c.part, start: c.part.Start}) }
-	if authored && !slices.ContainsFunc(chapters, func(c *chapter) bool { return placeOf(c).work != placeOf(chapters[0]).work }) {
-		return slices.SortedFunc(slices.Values(chapters), func(a, b *chapter) int { return cmp.Compare(placeOf(a).position, placeOf(b).position) })
-	}
-	return ts.basicsFirst(chapters)
+	return slices.DeleteFunc(chapters, func(c *chapter) bool { return len(c.sections) == 0 }), rest
+}
+
+func (sec *section) isPreface() bool { return sec.namesWork && sec.introduces() }
+
+// introduces reports whether a section has the first words of a source on the whole topic.
+func (sec *section) introduces() bool {
+	part := sec.passages[0].part
+	return sec.broad && sec.passages[0].atTop() && (part.Parent == nil || part.Parent.Parent == nil)
 }

@@ -3,61 +3,53 @@ package outline
 import (
 	"cmp"
 	"maps"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
 
 	"leitfaden/backend/text"
 	"leitfaden/backend/writer/builtin/excerpt"
-	"leitfaden/backend/writer/builtin/study"
 )
 
-// Names in inline code, and runs of words.
-var phrase = regexp.MustCompile("`\\pL[\\pL\\d._-]{2,}`|`[^`]*`|\\pL[\\pL -]*")
+var phrase = regexp.MustCompile(`\pL[\pL -]*`)
 
-// keyTerm returns the name or noun that some passages use most and others least, or "".
-func (ts *Themes) keyTerm(passages, others []*passage, in *section, taken map[string]bool) string {
-	own, foreign := termsOf(passages), termsOf(others)
-	const leastUses, leastRarity = 3, 2.5
-	best, bestScore := "", 0.0
-	for _, term := range slices.Sorted(maps.Keys(own)) {
-		var rarity float64
-		for _, stem := range study.Terms(term, passages[0].part.Document.Lang) {
-			rarity += ts.study.Rarity(stem)
-		}
-		if score := float64(own[term]-foreign[term]-1) * rarity; own[term]-foreign[term] >= leastUses && rarity >= leastRarity && score > bestScore && ts.tellsApart(term, passages[0].part, in, taken) {
-			best, bestScore = term, score
-		}
+// cutUp is the last resort for a text without headings: it divides a section
+// where its subject changes most, and names each further piece after its keywords.
+func (ts *Themes) cutUp(sec *section, taken map[string]bool) []*section {
+	const shortestPiece, lookout = longSection / 2, 3
+	passages, total, overlong := sec.passages, wordsIn(sec.passages), 3*longSection
+	if sec.broad && passages[0].part == passages[len(passages)-1].part {
+		overlong = 3 * longSection / 2
 	}
-	return best
-}
-
-// termsOf counts names in code, and nouns: in German capitalised words, and in
-// English the two words after an article.
-func termsOf(passages []*passage) map[string]int {
-	counts := map[string]int{}
-	for _, p := range passages {
-		lang := p.part.Document.Lang
-		for _, fact := range p.facts {
-			prose, _, _ := strings.Cut(fact.Text, "```")
-			for _, run := range phrase.FindAllString(prose, -1) {
-				if name, code := strings.CutPrefix(run, "`"); code {
-					if name = strings.TrimSuffix(name, "`"); len(study.Terms(name, lang)) == 1 && len(name) > 2 && !strings.ContainsAny(name, ` \([`) {
-						counts[name]++
-					}
-					continue
-				}
-				for _, noun := range nounsIn(strings.Fields(run), lang, false) {
-					counts[noun]++
-				}
+	if total <= overlong {
+		return []*section{sec}
+	}
+	cut, weakest, title := 0, math.Inf(1), ""
+	for at, before := 1, passages[0].words; at < len(passages); at, before = at+1, before+passages[at].words {
+		if min(before, total-before) < shortestPiece {
+			continue
+		}
+		last, next := passages[max(0, at-lookout):at], passages[at:min(len(passages), at+lookout)]
+		if link := vectorOf(last).Dot(vectorOf(next)) + 0.3*math.Abs(float64(before)/float64(total)-0.5); link < weakest {
+			if words := ts.keywords(passages[at:], passages[:at], taken); words != "" {
+				cut, weakest, title = at, link, words
 			}
 		}
 	}
-	return counts
+	if cut == 0 {
+		return []*section{sec}
+	}
+	taken[strings.ToLower(title)] = true
+	rest := &theme{title: title, terms: sec.terms, vector: sec.vector, broad: sec.broad}
+	if subject := cmp.Or(sec.subject, sec.title); !sec.broad && !strings.ContainsAny(subject, ":?") {
+		rest.subject = subject
+	}
+	return append(ts.cutUp(&section{sec.theme, passages[:cut]}, taken), ts.cutUp(&section{rest, passages[cut:]}, taken)...)
 }
 
-// nounsIn returns German nouns, and English ones after an article: of two words, or also single ones.
-func nounsIn(words []string, lang string, single bool) (nouns []string) {
+// nounsIn returns German nouns, and English ones of one or two words after an article.
+func nounsIn(words []string, lang string) (nouns []string) {
 	content := func(i int) bool {
 		return i < len(words) && len(words[i]) > 3 && !text.IsStopWord(strings.ToLower(words[i]), lang)
 	}
@@ -71,15 +63,14 @@ func nounsIn(words []string, lang string, single bool) (nouns []string) {
 		case !slices.Contains([]string{"a", "an", "the", "of"}, strings.ToLower(words[i-1])):
 		case content(i + 1):
 			nouns = append(nouns, excerpt.Capitalised(words[i]+" "+words[i+1]))
-		case single:
+		default:
 			nouns = append(nouns, excerpt.Capitalised(words[i]))
 		}
 	}
 	return nouns
 }
 
-// keywords is the last resort for text without headings: the two nouns that the
-// first of some passages have most to themselves.
+// keywords returns the two nouns that the first of some passages have most to themselves.
 func (ts *Themes) keywords(passages, others []*passage, taken map[string]bool) string {
 	end := 1
 	for end < len(passages) && wordsIn(passages[:end]) < longSection {
@@ -104,7 +95,7 @@ func nounsOf(passages []*passage) map[string]int {
 	for _, p := range passages {
 		for _, fact := range p.facts {
 			for _, run := range phrase.FindAllString(text.WithoutCode(fact.Text), -1) {
-				for _, noun := range nounsIn(strings.Fields(run), p.part.Document.Lang, true) {
+				for _, noun := range nounsIn(strings.Fields(run), p.part.Document.Lang) {
 					counts[noun]++
 				}
 			}

@@ -16,6 +16,8 @@ import (
 // passage is picks that stay together: a point, or several from one paragraph.
 type passage struct {
 	part       *study.Part
+	label      string // of the box that it opens
+	leans      bool   // it counts on text before it
 	points     []string
 	facts      []guide.Fact
 	start, end int
@@ -38,12 +40,13 @@ func passagesOf(s *study.Study, offers []writer.Offer) []*passage {
 	for _, offer := range offers {
 		part, start := partOf(offer), offer.Facts[0].Offset()
 		if len(passages) == 0 || !passages[len(passages)-1].runsInto(part, start) {
-			passages = append(passages, &passage{part: part, start: start})
+			passages = append(passages, &passage{part: part, start: start, label: excerpt.BoxTitle(part.Document.Text[part.Start:start])})
 		}
 		p := passages[len(passages)-1]
 		p.points, p.facts = append(p.points, offer.Point.ID), append(p.facts, offer.Facts...)
 		for _, fact := range offer.Facts {
 			p.end = max(p.end, fact.Offset()+len(fact.Quotes()))
+			p.leans = p.leans || excerpt.BackReferences(fact.Text) > 0 || excerpt.GoesOnWithCase(fact.Text)
 			p.words += excerpt.Length(fact.Text)
 			p.terms = append(p.terms, study.Terms(fact.Text, part.Document.Lang)...)
 			p.stressed = append(p.stressed, part.StressedIn(fact.Anchors[0].Span)...)
@@ -60,6 +63,16 @@ func (p *passage) runsInto(part *study.Part, start int) bool {
 }
 
 func (p *passage) atTop() bool { return p.part.StartsWith(p.facts[0].Anchors[0].Span) }
+
+// needsHeading reports whether a passage only makes sense right below its own heading.
+func (p *passage) needsHeading() bool { return p.atTop() && excerpt.MeansHeading(p.facts[0].Text) }
+
+func termsIn(passages []*passage) (terms []string) {
+	for _, p := range passages {
+		terms = append(terms, p.terms...)
+	}
+	return terms
+}
 
 func wordsIn(passages []*passage) (words int) {
 	for _, p := range passages {

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"leitfaden/backend/writer/builtin/excerpt"
 	"leitfaden/backend/writer/builtin/study"
 )
 
@@ -14,7 +15,7 @@ func (ts *Themes) inReadingOrder(c *chapter) []*section {
 	sections := c.sections
 	homes, words, vectors := map[*section]place{}, map[string]int{}, map[*section]study.Vector{}
 	for _, sec := range sections {
-		homes[sec], vectors[sec] = ts.placeOf(ts.arranged(sec)[0]), vectorOf(sec.passages)
+		homes[sec], vectors[sec] = ts.placeOf(sec.passages[0]), vectorOf(sec.passages)
 		words[homes[sec].work] += wordsIn(sec.passages)
 	}
 	if c.part != nil {
@@ -24,9 +25,13 @@ func (ts *Themes) inReadingOrder(c *chapter) []*section {
 		x, y := homes[a], homes[b]
 		return cmp.Or(words[y.work]-words[x.work], cmp.Compare(x.work, y.work), cmp.Compare(x.position, y.position))
 	})
-	var ordered, late []*section
-	next := 0
+	var ordered, late, summaries []*section
+	next := 1
 	for i, sec := range sections {
+		if excerpt.SumsUp(sec.title) && i > 0 {
+			summaries = append(summaries, sec)
+			continue
+		}
 		if homes[sec].work == homes[sections[0]].work {
 			ordered = append(ordered, sec)
 			continue
@@ -44,18 +49,23 @@ func (ts *Themes) inReadingOrder(c *chapter) []*section {
 		next = slices.Index(ordered, likest) + 2
 		ordered = slices.Insert(ordered, next-1, sec)
 	}
-	ordered = append(ordered, late...)
-	if at := slices.IndexFunc(ordered, func(sec *section) bool { return sec.fullTitle() == c.title || sec.theme == ts.of[c.part] }); at > 0 {
-		opener := ordered[at]
-		ordered = slices.Insert(slices.Delete(ordered, at, at+1), 0, opener)
+	ordered = slices.Concat(ordered, late, summaries)
+	for _, opens := range []func(*section) bool{
+		func(sec *section) bool { return sec.title == c.title || sec.theme == ts.of[c.part] },
+		(*section).introduces,
+	} {
+		if at := slices.IndexFunc(ordered, opens); at > 0 {
+			opener := ordered[at]
+			ordered = slices.Insert(slices.Delete(ordered, at, at+1), 0, opener)
+		}
 	}
 	return ordered
 }
 
-// arranged orders a section's passages. Those of one part stay together in their
+// arrange orders a section's passages. Those of one part stay together in their
 // own order, and the part that best introduces the title goes first.
-func (ts *Themes) arranged(sec *section) []*passage {
-	const ownHeading, topOfPart = 0.6, 0.5
+func (ts *Themes) arrange(sec *section) {
+	const ownHeading, topOfPart, goesOn = 2, 0.5, 1
 	passages := slices.SortedFunc(slices.Values(sec.passages), func(a, b *passage) int {
 		return cmp.Or(cmp.Compare(a.part.Document.Location, b.part.Document.Location), cmp.Compare(a.start, b.start))
 	})
@@ -68,10 +78,13 @@ func (ts *Themes) arranged(sec *section) []*passage {
 		if slices.Contains(sec.parts, p.part) {
 			rank[p.part] += ownHeading
 		}
+		if p.needsHeading() {
+			rank[p.part] += goesOn
+		}
 		if p.atTop() {
 			rank[p.part] += topOfPart
 		}
 	}
 	slices.SortStableFunc(passages, func(a, b *passage) int { return cmp.Compare(rank[b.part], rank[a.part]) })
-	return passages
+	sec.passages = passages
 }

@@ -5,19 +5,19 @@ import (
 	"slices"
 	"strings"
 
-	"leitfaden/backend/text"
 	"leitfaden/backend/writer/builtin/excerpt"
 	"leitfaden/backend/writer/builtin/study"
 )
 
 // theme is a title that a section could have, with what the sources say under it.
 type theme struct {
-	title   string
-	subject string        // what the title is an aspect of, if it says too little alone
-	terms   []string      // of both
-	parts   []*study.Part // that it heads; none if it is a term in bold
-	broad   bool          // it only names the topic
-	vector  study.Vector
+	title     string
+	subject   string        // what the title is an aspect of, if it says too little alone
+	terms     []string      // of both
+	parts     []*study.Part // that it heads; none if it is a term in bold or the title of a box
+	broad     bool          // it only names the topic
+	namesWork bool          // it is the name of a whole work
+	vector    study.Vector
 }
 
 // fullTitle returns the title with its subject.
@@ -31,9 +31,7 @@ func (t *theme) fullTitle() string {
 // Themes are the titles that a corpus offers.
 type Themes struct {
 	study   *study.Study
-	all     []*theme
 	of      map[*study.Part]*theme
-	byTerm  map[string][]int // under the terms of its title, and its strongest others
 	below   map[*study.Part]*stretch
 	placeOf func(*passage) place
 }
@@ -61,17 +59,18 @@ func stretches(s *study.Study) map[*study.Part]*stretch {
 	return below
 }
 
-// ThemesOf collects the headings, and the terms that an author set in bold.
+// ThemesOf collects the headings.
 func ThemesOf(s *study.Study) *Themes {
-	const strongWeight, titleShare = 0.15, 0.4
-	ts := &Themes{study: s, of: map[*study.Part]*theme{}, byTerm: map[string][]int{}, below: stretches(s), placeOf: places(s)}
+	const titleShare = 0.4
+	ts := &Themes{study: s, of: map[*study.Part]*theme{}, below: stretches(s), placeOf: places(s)}
 	byKey, blends := map[string]*theme{}, map[*theme]study.Blend{}
 	add := func(t theme, in *study.Part, vector study.Vector) *theme {
 		key := s.Key(t.fullTitle(), in)
 		if byKey[key] == nil {
 			t.terms = strings.Fields(key)
-			t.broad = workName.MatchString(t.title) || !slices.ContainsFunc(t.terms, func(term string) bool { return !s.NamesTopic(term) })
-			ts.all, byKey[key], blends[&t] = append(ts.all, &t), &t, study.Blend{}
+			t.namesWork = in.Parent == nil && workName.MatchString(t.title)
+			t.broad = t.namesWork || !slices.ContainsFunc(t.terms, func(term string) bool { return !s.NamesTopic(term) })
+			byKey[key], blends[&t] = &t, study.Blend{}
 		}
 		blends[byKey[key]].Add(vector, 1)
 		return byKey[key]
@@ -82,20 +81,8 @@ func ThemesOf(s *study.Study) *Themes {
 			ts.of[part].parts = append(ts.of[part].parts, part)
 		}
 	}
-	for _, part := range s.Parts {
-		for _, stress := range part.Stressed {
-			if title := ts.termTitle(stress, part); title != "" && part.Relevance >= study.OnTopic {
-				add(theme{title: title}, part, s.Vector(study.Terms(stress.Block.Of(part.Document.Text), part.Document.Lang)))
-			}
-		}
-	}
-	for i, t := range ts.all {
-		t.vector = study.Blend{}.Add(blends[t].Vector(), 1).Add(s.Vector(t.terms), titleShare).Vector()
-		for _, weight := range t.vector {
-			if !t.broad && (weight.Value >= strongWeight || slices.Contains(t.terms, weight.Term)) {
-				ts.byTerm[weight.Term] = append(ts.byTerm[weight.Term], i)
-			}
-		}
+	for t, blend := range blends {
+		t.vector = study.Blend{}.Add(blend.Vector(), 1).Add(s.Vector(t.terms), titleShare).Vector()
 	}
 	return ts
 }
@@ -112,6 +99,11 @@ func (ts *Themes) headingOf(part *study.Part) (theme, bool) {
 		}
 	}
 	key := ts.study.Key(t.title, part)
+	if whole := ts.of[part.Document.Parts[0]]; whole != nil && ts.below[part] != nil && excerpt.SumsUp(t.title) {
+		// A summary is about the whole document, wherever it stands.
+		t.subject = whole.title
+		return t, true
+	}
 	if ts.below[part] == nil || key == "" || !excerpt.GoodTitle(t.title, lang) || excerpt.Length(t.title) > longestTitle || isFileName(part) {
 		return t, false
 	}
@@ -147,20 +139,4 @@ func (ts *Themes) above(part *study.Part) *theme {
 		}
 	}
 	return nil
-}
-
-// termTitle returns a stressed phrase as a title if it is a technical term, or "".
-func (ts *Themes) termTitle(stress study.Stress, part *study.Part) string {
-	const longest = 4
-	title, lang := excerpt.Title(stress.Phrase), part.Document.Lang
-	words := text.Words(title)
-	switch {
-	case stress.Code || len(words) == 0 || len(words) > longest || strings.ContainsAny(title, ".,:;!?0123456789"),
-		text.IsStopWord(words[0], lang) || text.IsStopWord(words[len(words)-1], lang) || excerpt.Commonplace(title) || !excerpt.GoodTitle(title, lang),
-		lang == "de" && title != excerpt.Capitalised(title), // no noun
-		len(words) == 1 && ts.study.PublishersOf(ts.study.Key(title, part)) < 2:
-		return ""
-	default:
-		return excerpt.Capitalised(title)
-	}
 }

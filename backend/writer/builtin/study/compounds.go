@@ -8,16 +8,16 @@ import (
 
 const shortestHalf = 4
 
-// splitCompounds finds the German terms that are made of two others.
+// splitCompounds finds the German terms that are made of two others. A path counts as itself and its last name.
 func (s *Study) splitCompounds() {
 	const leastHolders = 3
 	s.halves = map[string][2]string{}
 	for _, part := range s.Parts {
-		if part.Document.Lang != "de" {
-			continue
-		}
 		for term := range part.counts {
-			if _, done := s.halves[term]; done || strings.ContainsAny(term, "./-_") {
+			if base := s.baseOf(term, part.Document.Lang); base != "" {
+				s.halves[term] = [2]string{term, base}
+			}
+			if _, done := s.halves[term]; done || part.Document.Lang != "de" || strings.ContainsAny(term, "./-_") {
 				continue
 			}
 			best := 0
@@ -30,6 +30,16 @@ func (s *Study) splitCompounds() {
 			}
 		}
 	}
+}
+
+// baseOf returns the last name in a path, if the sources also use it alone.
+func (s *Study) baseOf(term, lang string) string {
+	if slash := strings.LastIndexByte(term, '/'); slash > 0 {
+		if base := Terms(term[slash+1:], lang); len(base) == 1 && s.holders[base[0]] > 0 {
+			return base[0]
+		}
+	}
+	return ""
 }
 
 // headOf returns the stem of a compound's first half, without the s that may join it to the second.

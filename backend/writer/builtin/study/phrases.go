@@ -77,6 +77,8 @@ func (s *Study) collectPhrases() {
 	s.byKey = map[string]*Phrase{}
 	for _, part := range s.Parts {
 		part.Key = s.Key(part.Title, part)
+		words := slices.DeleteFunc(strings.Fields(part.Title), excerpt.Commonplace)
+		part.Gist = slices.DeleteFunc(strings.Fields(s.Key(strings.Join(words, " "), part)), s.NamesTopic)
 		s.notePhrase(Stress{Phrase: part.Title, Key: part.Key}, part)
 		for i := range part.Stressed {
 			stress := &part.Stressed[i]

@@ -21,6 +21,7 @@ func (s *Study) judgeRelevance(brief guide.Brief) {
 		vouchedFor = 0.6  // what the user wants covered, or has in another language than the topic
 	)
 	subjects := s.subjects(brief.Topic, brief.Lang)
+	s.listed = subjects
 	named := s.namingAny(subjects)
 	treated := slices.ContainsFunc(subjects, s.treats)
 	// Where even the remotest parts are akin, the corpus has one subject: then a
@@ -31,7 +32,7 @@ func (s *Study) judgeRelevance(brief guide.Brief) {
 	if remote < mixed {
 		scores = s.spread(named, sharp)
 	}
-	unrelated := max(0.2, min(0.42, 0.7-remote))
+	unrelated := max(0.2, min(0.37, 0.7-remote))
 	for i, part := range s.Parts {
 		if treated {
 			part.Relevance = max(0, min(1, (scores[i]-unrelated)/ramp))
@@ -122,7 +123,7 @@ func (s *Study) density(k keyword) []float64 {
 	for i, part := range s.Parts {
 		density[i] = k.countIn(part.counts) / max(1, part.size())
 	}
-	return s.inContext(density, 600)
+	return s.inContext(density, 1500)
 }
 
 // inContext evens out a value for each part with that of the sections around it, the more so the shorter it is.
@@ -197,7 +198,7 @@ func (s *Study) kinship(relevance []float64) []float64 {
 		}
 		first += len(document.Parts)
 	}
-	kinship = s.inContext(kinship, 300)
+	kinship = s.inContext(kinship, 800)
 	usual := max(s.quantile(kinship, 0.75), 0.7*s.quantile(kinship, 0.97))
 	for i := range kinship {
 		kinship[i] = max(0, min(1, kinship[i]/max(usual, 1e-9)))

@@ -5,6 +5,7 @@ package study
 import (
 	"cmp"
 	"sort"
+	"strings"
 
 	"leitfaden/backend/guide"
 	"leitfaden/backend/text"
@@ -16,13 +17,16 @@ type Study struct {
 	Documents []*Document
 	Parts     []*Part // of all documents, in order
 
-	bySource map[string]*Document
-	holders  map[string]int       // how many parts use a term
-	halves   map[string][2]string // of compounds
-	topic    []string             // its terms and their halves
-	refused  [][]keyword
-	phrases  []*Phrase
-	byKey    map[string]*Phrase
+	bySource  map[string]*Document
+	holders   map[string]int       // how many parts use a term
+	publisher map[string]string    // who uses a term, or several
+	halves    map[string][2]string // of compounds
+	topic     []string             // its terms and their halves
+	listed    [][]keyword          // the subjects of the topic
+	refused   [][]keyword
+	phrases   []*Phrase
+	byTerm    map[string][]holder
+	byKey     map[string]*Phrase
 }
 
 // Document is a source with its parts.
@@ -34,17 +38,21 @@ type Document struct {
 // Part is a heading with the text up to the next one.
 type Part struct {
 	text.Span
-	Document  *Document
-	Parent    *Part
-	Heading   string // as it stands there
-	Title     string
-	Key       string // of its title
-	Apparatus bool   // references, exercises and the like
-	Words     int
-	Stressed  []Stress
-	Vector    Vector
-	Relevance float64 // from 0, about something else, to 1
-	Wished    float64 // from 0 to 1, how much it is about the focus
+	Document    *Document
+	Parent      *Part
+	Heading     string // as it stands there
+	Title       string
+	Key         string   // of its title
+	Gist        []string // the terms of its title, without those that any title could have
+	Apparatus   bool     // references, exercises and the like
+	Titled      bool     // its heading can stand in the guide, or leaves it to the one above
+	HoldsOthers bool     // headings stand below it
+	HasCode     bool
+	Words       int
+	Stressed    []Stress
+	Vector      Vector
+	Relevance   float64 // from 0, about something else, to 1
+	Wished      float64 // from 0 to 1, how much it is about the focus
 
 	level   int
 	refused bool
@@ -53,7 +61,7 @@ type Part struct {
 
 // Of studies a corpus.
 func Of(corpus guide.Corpus, brief guide.Brief) *Study {
-	s := &Study{bySource: map[string]*Document{}, holders: map[string]int{}}
+	s := &Study{bySource: map[string]*Document{}, holders: map[string]int{}, publisher: map[string]string{}}
 	for _, source := range corpus {
 		document := &Document{Document: source}
 		if !brief.KeepLanguage || document.Lang == "" {
@@ -65,6 +73,11 @@ func Of(corpus guide.Corpus, brief guide.Brief) *Study {
 	for _, part := range s.Parts {
 		for term := range part.counts {
 			s.holders[term]++
+			if first, known := s.publisher[term]; !known {
+				s.publisher[term] = part.Document.Publisher
+			} else if first != part.Document.Publisher {
+				s.publisher[term] = several
+			}
 		}
 	}
 	s.splitCompounds()
@@ -75,8 +88,10 @@ func Of(corpus guide.Corpus, brief guide.Brief) *Study {
 	if len(s.Parts) > 0 {
 		s.judgeRelevance(brief)
 		s.followFocus(brief)
+		s.narrowTopic()
 	}
 	s.collectPhrases()
+	s.indexParts()
 	return s
 }
 
@@ -113,21 +128,38 @@ func (d *Document) divide() {
 			part.read(block)
 			continue
 		}
-		if i > 0 {
+		// A document that starts with a heading such as "1. Introduction" keeps its own title above that.
+		if heading := excerpt.Title(text.HeadingText(block.Of(d.Text))); i > 0 || excerpt.Commonplace(heading) && heading != part.Title {
 			parent := part
-			for parent != nil && parent.level >= block.Level {
+			for parent != nil && (parent.level >= block.Level || excerpt.NumberedApart(parent.Heading, text.HeadingText(block.Of(d.Text)))) {
 				parent = parent.Parent
 			}
 			part = &Part{Span: block.Span, Document: d, Parent: parent, counts: map[string]float64{}}
-			d.Parts = append(d.Parts, part)
+			if d.Parts = append(d.Parts, part); parent != nil {
+				parent.HoldsOthers = true
+			}
 		}
 		part.Heading, part.level = text.HeadingText(block.Of(d.Text)), block.Level
 		part.Title = excerpt.Title(part.Heading)
-		part.Apparatus = part.Parent != nil && part.Parent.Apparatus || excerpt.InApparatus([]string{part.Heading})
 		for _, term := range Terms(part.Title, d.Lang) {
-			part.counts[term] += 2
+			part.counts[term] += inHeading
 		}
 	}
+	for _, part := range d.Parts {
+		part.Titled = excerpt.GoodTitle(part.Title, d.Lang) || excerpt.Frames(part.Title)
+		part.Apparatus = part.Parent != nil && part.Parent.Apparatus || excerpt.InApparatus([]string{part.Heading}) ||
+			excerpt.LikelyApparatus(part.Title) && !part.dwellsOnTitle()
+	}
+}
+
+// inHeading is how many uses a term in a heading counts for.
+const inHeading = 2
+
+// dwellsOnTitle reports whether a part's text is about the first word of its title.
+func (p *Part) dwellsOnTitle() bool {
+	const leastUses, wordsPerUse = 4, 100
+	terms := Terms(p.Title, p.Document.Lang)
+	return strings.Contains(p.Heading, "`") || len(terms) > 0 && p.counts[terms[0]]-inHeading >= max(leastUses, float64(p.Words)/wordsPerUse)
 }
 
 func (p *Part) read(block text.Block) {
@@ -135,6 +167,7 @@ func (p *Part) read(block text.Block) {
 	p.End = block.End
 	p.Words += excerpt.Length(content)
 	if block.Kind == text.FenceBlock {
+		p.HasCode = true
 		return
 	}
 	lang := cmp.Or(text.Language(content), p.Document.Lang)

@@ -134,5 +134,27 @@ func counted(terms []string) map[string]float64 {
 	return counts
 }
 
+const several = "\x00"
+
+// Shared reports whether more than one publisher uses a term.
+func (s *Study) Shared(term string) bool { return s.publisher[term] == several }
+
+// Names says from 0 to 1 how much of what is particular in a part's title some terms have.
+func (s *Study) Names(part *Part, terms []string) float64 {
+	var named, whole float64
+	for _, term := range part.Gist {
+		if whole += s.Rarity(term); slices.ContainsFunc(terms, func(other string) bool { return Root(other) == Root(term) }) {
+			named += s.Rarity(term)
+		}
+	}
+	if whole == 0 {
+		return 1
+	}
+	return named / whole
+}
+
+// Root shortens a term so far that a noun and its verb are the same.
+func Root(term string) string { return term[:min(len(term), 7)] }
+
 // Unique reports whether only one part has a term.
 func (s *Study) Unique(term string) bool { return s.holders[term] == 1 }

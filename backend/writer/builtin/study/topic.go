@@ -116,8 +116,36 @@ func (s *Study) Refuses(terms []string) bool {
 	})
 }
 
-// NamesTopic reports whether a term stands for a word of the topic.
+// narrowTopic forgets the words of a topic that lists several subjects, unless nearly
+// all the text has them: the others tell its chapters apart.
+func (s *Study) narrowTopic() {
+	const nearlyAll = 0.7
+	s.topic = slices.DeleteFunc(s.topic, func(term string) bool {
+		var with, all float64
+		for _, part := range s.Parts {
+			if all += part.Relevance * part.size(); part.counts[term] > 0 {
+				with += part.Relevance * part.size()
+			}
+		}
+		return len(s.listed) > 1 && with < nearlyAll*all
+	})
+}
+
+// NamesTopic reports whether a term stands for the topic as a whole.
 func (s *Study) NamesTopic(term string) bool { return slices.Contains(s.topic, term) }
+
+// PlaceInTopic says which of the subjects that the topic lists some terms name most:
+// from 0, the first, to 1, the last.
+func (s *Study) PlaceInTopic(terms []string) float64 {
+	counts, place, all := counted(terms), 0.5, 1.0
+	for i, subject := range s.listed {
+		for _, k := range subject {
+			uses := k.countIn(counts) / float64(len(subject))
+			place, all = place+uses*float64(i)/float64(max(1, len(s.listed)-1)), all+uses
+		}
+	}
+	return place / all
+}
 
 func (k keyword) has(term string) bool {
 	_, found := slices.BinarySearch(k, term)
