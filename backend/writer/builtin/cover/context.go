@@ -73,12 +73,18 @@ func (c *candidate) takenForKnown(corpus *study.Study) (names, nouns []string) {
 	return slices.DeleteFunc(names, inTitle), slices.DeleteFunc(nouns, inTitle)
 }
 
+// markLooseEnds finds the lone sentences that set up what cannot be quoted. Only a part's first words may be one.
 func markLooseEnds(pool []candidate) {
 	const lone = 26 // words
 	for i := range pool {
 		c := &pool[i]
-		brokenOff := c.Evidence.End < c.part.End && c.part.Document.Text[c.Evidence.End] != '\n' && (i+1 == len(pool) || !pool[i+1].adjoins)
-		c.looseEnd = brokenOff && c.opens && c.form == excerpt.Prose && c.words < lone && !c.bringsTerm && c.defines == ""
+		brokenOff := c.Evidence.End < c.part.End && (i+1 == len(pool) || !pool[i+1].adjoins)
+		midway := brokenOff && c.part.Document.Text[c.Evidence.End] != '\n'
+		c.looseEnd = (midway || brokenOff && !c.onTitle) && (c.opens || !c.adjoins) && c.form == excerpt.Prose && c.words < lone &&
+			!c.bringsTerm && c.defines == "" && !strings.Contains(c.text, "`")
+		if c.looseEnd && !c.atTop {
+			c.state = barred
+		}
 	}
 }
 

@@ -13,6 +13,8 @@ const (
 	looseEnd      = 2
 	afterBreak    = 0.15
 	sideRemark    = 0.7 // it follows a break, and does not say what it is about
+	strayEntry    = 1.5
+	noResult      = 1 // of an experiment or an example
 	midParagraph  = 0.5
 
 	offTitle = 1.2
@@ -48,7 +50,10 @@ func (s *selection) flaws(bundle []int) (flaws float64) {
 			weighed{c.orphaned, unknownName},
 			weighed{c.looseEnd, looseEnd},
 			weighed{breaks, afterBreak},
-			weighed{breaks && (!c.namesSubject || c.form == excerpt.Item && !c.onTitle), sideRemark},
+			weighed{breaks && !c.namesSubject, sideRemark},
+			weighed{breaks && c.form == excerpt.Item && !c.onTitle, strayEntry},
+			weighed{breaks && c.pointsBack, backReference * 2},
+			weighed{c.setsUp && !s.inGuide(i+1, bundle), noResult},
 			weighed{!follows && !c.opens, midParagraph},
 		)
 	}

@@ -57,7 +57,7 @@ func (s *selection) mayEnd(opening, rest []int) bool {
 		return rest[0]-next.needs > 2 && s.length(s.entriesUnder(next.needs)) > wholeList
 	case words >= longOpening:
 		return true
-	case words < usualOpening || s.length(rest) < little || !next.opens && (next.needs != none || words < longParagraph):
+	case words < usualOpening || last.setsUp || s.length(rest) < little || !next.opens && (next.needs != none || words < longParagraph):
 		return false
 	}
 	var inReach []int

@@ -35,6 +35,8 @@ type candidate struct {
 	// What speaks against it.
 	chatter        int
 	backReferences int
+	pointsBack     bool // its first sentence has a "this"
+	setsUp         bool // it describes an experiment, and stops before the result
 	orphaned       bool // it has a name from further up in its source
 	looseEnd       bool // it is a lone sentence that sets up what cannot be quoted
 	inReference    bool // its part describes one function
@@ -109,7 +111,8 @@ func newCandidate(corpus *study.Study, mention guide.Mention, part *study.Part) 
 	quoted, start := mention.Facts[0].Text, mention.Evidence.Start
 	c := candidate{
 		Mention: mention, text: quoted, part: part, form: excerpt.FormOf(quoted), words: excerpt.Length(quoted), chatter: excerpt.Chatter(quoted, part.Document.Lang),
-		needs: none, backReferences: excerpt.BackReferences(quoted), inReference: excerpt.Signature(part.Title), leadsIn: excerpt.LeadsIn(quoted), opens: start == 0 || part.Document.Text[start-1] == '\n',
+		needs: none, pointsBack: excerpt.PointsBack(quoted), setsUp: excerpt.SetsUp(quoted),
+		backReferences: excerpt.BackReferences(quoted), inReference: excerpt.Signature(part.Title), leadsIn: excerpt.LeadsIn(quoted), opens: start == 0 || part.Document.Text[start-1] == '\n',
 	}
 	for _, sentence := range sentencesOf(quoted) {
 		terms := corpus.WithHalves(study.Terms(sentence, part.Document.Lang))

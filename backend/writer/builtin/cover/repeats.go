@@ -84,8 +84,8 @@ func (s *selection) barRepeats(bundle []int) (barredAny bool) {
 		sameTerms = 0.5 // no budget keeps a paraphrase out
 	}
 	for _, i := range bundle {
-		if s.said.repeats(&s.pool[i], sameTerms) {
-			s.pool[i].state, barredAny = barred, true
+		if c := &s.pool[i]; (c.form == excerpt.Prose || c.needs == none || len(bundle) == 1) && s.said.repeats(c, sameTerms) {
+			c.state, barredAny = barred, true
 		}
 	}
 	return barredAny
@@ -99,10 +99,10 @@ func (s *selection) dropRepeats() {
 		texts[n] = s.pool[i].text
 	}
 	repeats, sentences := text.Repeats(texts)
-	// Entries of one list are often built alike, and the list needs them all.
+	// A few entries may stay, since their list needs them all.
 	spared := sentences / 300
 	for _, repeat := range repeats {
-		if earlier, later := &s.pool[s.order[repeat.Earlier.Text]], &s.pool[s.order[repeat.Later.Text]]; earlier.part == later.part && later.form != excerpt.Prose && spared > 0 {
+		if later := &s.pool[s.order[repeat.Later.Text]]; later.form != excerpt.Prose && spared > 0 {
 			spared--
 		} else {
 			later.state = barred

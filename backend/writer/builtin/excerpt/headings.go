@@ -44,10 +44,12 @@ var (
 		limitations problems issues caveats notable criticism
 		hintergrund grundlagen grundlegende grundlegendes beispiel beispiele verwendung optionen tipps geschichte arten typen methoden anwendung eigenschaften begriff begriffe
 		konzepte aufbau probleme einschränkungen bisherige vorgehensweise vorgehen empfohlene basiswissen durchführung`)
-	numbering = regexp.MustCompile(`(?i)^(?:(?:kapitel|chapter|teil|part|abschnitt|section|lektion|lesson|modul|module|unit|anhang|appendix|schritt|step|fall|case|stufe)[\s\x{a0}]+(?:\d+(?:\.\d+)*|(?-i:[A-Z]{1,4}))\b[.:]?|(?:[A-Z]\.)?\d{1,2}(?:\.\d+)*[.):]?(?:[\s\x{a0}]|$)|(?-i:[IVX]+\.\s))[\s\x{a0}–-]*`)
-	dotted    = regexp.MustCompile(`\d+(?:\.\d+)*`)
-	sequel    = regexp.MustCompile(`(?:,? (?:Part|Teil) \w{1,3}| I{1,3}| \((?:continued|Fortsetzung)\))$`)
-	markup    = strings.NewReplacer("`", "", "*", "", `\`, "", "¶", "", "\u00a0", " ")
+	numbering  = regexp.MustCompile(`(?i)^(?:(?:kapitel|chapter|teil|part|abschnitt|section|lektion|lesson|modul|module|unit|anhang|appendix|schritt|step|fall|case|stufe)[\s\x{a0}]+(?:\d+(?:\.\d+)*|(?-i:[A-Z]{1,4}))\b[.:]?|(?:[A-Z]\.)?\d{1,2}(?:\.\d+)*[.):]?(?:[\s\x{a0}]|$)|(?-i:[IVX]+\.\s))[\s\x{a0}–-]*`)
+	dotted     = regexp.MustCompile(`\d+(?:\.\d+)*`)
+	counts     = regexp.MustCompile(`^\d+ (?:oder|or|und|and|bis|to|vs\.?) \d`) // and is no numbering
+	manualPage = regexp.MustCompile(`^(\S+)\(\d\w*\) .* \S+\(\d\w*\)$`)
+	sequel     = regexp.MustCompile(`(?:,? (?:Part|Teil) \w{1,3}| I{1,3}| \((?:continued|Fortsetzung)\))$`)
+	markup     = strings.NewReplacer("`", "", "*", "", `\`, "", "¶", "", "\u00a0", " ")
 )
 
 // InApparatus reports whether headings lead into references, exercises and the like.
@@ -93,7 +95,13 @@ func NumberedApart(above, below string) bool {
 // Title returns a heading as plain text, without its numbering and not all in capitals.
 func Title(heading string) string {
 	title := markup.Replace(heading)
-	title = strings.TrimRight(strings.TrimSpace(sequel.ReplaceAllString(title[len(Number(title)):], "")), ":. ")
+	if page := manualPage.FindStringSubmatch(title); page != nil {
+		return strings.ToLower(page[1])
+	}
+	if !counts.MatchString(title) {
+		title = title[len(Number(title)):]
+	}
+	title = strings.TrimRight(strings.TrimSpace(sequel.ReplaceAllString(title, "")), ":. ")
 	if !strings.Contains(title, " ") && !strings.Contains(heading, "`") && unicode.IsUpper(firstRune(title)) && title != strings.ToUpper(title) {
 		title = strings.ReplaceAll(title, "_", " ")
 	}
@@ -113,7 +121,7 @@ var (
 func BoxTitle(before string) string {
 	const lookBack = 200
 	match := boldLine.FindStringSubmatch(before[max(0, len(before)-lookBack):])
-	if match == nil || strings.HasSuffix(match[1], ".") {
+	if match == nil || strings.HasSuffix(match[1], ".") || strings.ContainsAny(match[1], "[<=") {
 		return ""
 	}
 	return Title(rubric.ReplaceAllString(match[1], ""))

@@ -211,6 +211,12 @@ func goesOn(sentence string) bool {
 	return unicode.IsLower(firstRune(sentence)) || imperative.MatchString(sentence) || sequence.in(words[:min(len(words), 10)])
 }
 
+// PointsBack reports whether a text's first sentence has a "this" anywhere. It may well mean something else than what went before.
+func PointsBack(markdown string) bool {
+	line, _, _ := strings.Cut(markdown, "\n")
+	return demonstrative.in(text.Words(text.Sentences(line, text.Span{End: len(line)})[0].Of(line)))
+}
+
 // MeansHeading reports whether the first words under a heading go on from it: they point at it, or are a bare list.
 func MeansHeading(first string) bool {
 	return FormOf(first) == Item || first[0] == '|' || meansHeading.in(text.Words(first))

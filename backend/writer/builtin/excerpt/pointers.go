@@ -58,6 +58,7 @@ var (
 		o g
 		nachfolgend sehen
 		^ here we
+		the previous|preceding principle|principles|example|examples|experiment|study|paragraph|sentence|discussion|model|effect
 		^ next we
 		list|code|example|output below|above
 		^ lesen sie

@@ -2,6 +2,7 @@ package outline
 
 import (
 	"math"
+	"strings"
 
 	"leitfaden/backend/writer/builtin/study"
 )
@@ -54,7 +55,10 @@ func (ts *Themes) followCompany(chapters []*chapter, profiles []profile) {
 					likest = max(likest, p.likeness(profiles[member]))
 				}
 			}
-			if c.belongs[i] += pull * (likest - akin); ts.named(p.terms, c.terms) == 1 {
+			c.belongs[i] += pull * (likest - akin)
+			if strings.EqualFold(p.title, c.title) && p.subject == "" {
+				c.belongs[i] = math.Inf(1)
+			} else if ts.named(p.terms, c.terms) == 1 {
 				c.belongs[i] += namesake
 			}
 		}

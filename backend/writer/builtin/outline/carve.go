@@ -60,7 +60,7 @@ func (ts *Themes) ownTitle(p *passage, before *section, long bool) string {
 
 // goesOnAbout reports whether a passage stays with the subject of the one before.
 func (ts *Themes) goesOnAbout(subject []string, before, p *passage) bool {
-	const named, alike = 0.3, 0.2
+	const named, alike = 0.6, 0.25
 	return p.part == before.part && p.label == "" && (ts.named(subject, p.terms) > named || len(p.stressed) == 0 && p.vector.Dot(before.vector) > alike)
 }
 

@@ -97,7 +97,7 @@ func (s *sorting) size(t *theme) int {
 	return wordsIn(s.open[t].passages)
 }
 
-// joinShort puts a short section under the heading above it, where that has text or holds several of them.
+// joinShort puts a short section under the subheading above it, where that has text or holds several of them.
 func (s *sorting) joinShort(short int) {
 	candidates := slices.DeleteFunc(slices.Clone(s.list), func(sec *section) bool {
 		return wordsIn(sec.passages) >= short || !s.explainsItself(sec)
@@ -110,8 +110,8 @@ func (s *sorting) joinShort(short int) {
 		if wordsIn(sec.passages) >= short {
 			continue // others have joined it
 		}
-		home := s.of[sec.passages[0].part.Parent]
-		if home != nil && home != sec.theme && !home.broad && (s.size(home) > 0 || siblings[home] > 1) && s.size(home) < longSection {
+		parent := sec.passages[0].part.Parent
+		if home := s.of[parent]; home != nil && parent.Parent != nil && home != sec.theme && !home.broad && (s.size(home) > 0 || siblings[home] > 1) && s.size(home) < longSection {
 			s.place(home, sec.passages...)
 			sec.passages = nil
 		}

@@ -40,7 +40,7 @@ func (ts *Themes) possibleChapters(sections []*section) (chapters []*chapter) {
 
 // breadth favours headings that their author used to hold others, and that read like a chapter's.
 func (ts *Themes) breadth(part *study.Part) float64 {
-	const flaw, unfit, misprint, manyParts = 0.94, 0.75, 0.7, 150
+	const opener, flaw, unfit, misprint, manyParts = 1.2, 0.94, 0.75, 0.7, 150
 	breadth, t := 1.0, ts.of[part]
 	for _, flawed := range []bool{
 		ts.below[part].words == part.Words,
@@ -56,7 +56,7 @@ func (ts *Themes) breadth(part *study.Part) float64 {
 		breadth *= unfit
 	}
 	if ts.headsTopic(part) {
-		breadth /= flaw // a book starts with its subject as a whole
+		breadth *= opener // a book starts with its subject as a whole
 	}
 	if len(ts.study.Parts) > manyParts && slices.ContainsFunc(t.terms, ts.study.Unique) {
 		breadth *= misprint // or a word that so much text has no use for

@@ -18,7 +18,8 @@ const OnTopic = 0.3
 func (s *Study) judgeRelevance(brief guide.Brief) {
 	const (
 		ramp       = 0.22 // of scores, over which relevance rises from 0 to 1
-		vouchedFor = 0.6  // what the user wants covered, or has in another language than the topic
+		byTitle    = 0.8
+		vouchedFor = 0.6 // what the user wants covered, or has in another language than the topic
 	)
 	subjects := s.subjects(brief.Topic, brief.Lang)
 	s.listed = subjects
@@ -32,15 +33,37 @@ func (s *Study) judgeRelevance(brief guide.Brief) {
 	if remote < mixed {
 		scores = s.spread(named, sharp)
 	}
-	unrelated := max(0.2, min(0.37, 0.7-remote))
+	unrelated, own := max(0.2, min(0.37, 0.7-remote)), s.ownEvidence(scores, subjects)
+	inTitle := titleTest(brief.Topic, brief.Lang)
 	for i, part := range s.Parts {
 		if treated {
 			part.Relevance = max(0, min(1, (scores[i]-unrelated)/ramp))
+			if remote < mixed {
+				part.Relevance *= own[i] * own[i]
+			}
+			if inTitle(part) || part.Parent != nil && inTitle(part.Parent) {
+				part.Relevance = max(part.Relevance, byTitle)
+			}
 		}
 		if part.Document.Primary && (treated || s.mentions(subjects)) || part.Document.Lang != brief.Lang || len(subjects) == 0 {
 			part.Relevance = max(part.Relevance, vouchedFor+(1-vouchedFor)*part.Relevance)
 		}
 	}
+}
+
+// ownEvidence says from 0 to 1 whether a part's own words bear out what it borrows
+// from its surroundings. A chapter on the topic may well have sections on something else.
+func (s *Study) ownEvidence(scores []float64, subjects [][]keyword) []float64 {
+	const enough = 0.3 // of the kinship that relevant parts have
+	evidence, keywords := s.bareKinship(scores), slices.Concat(subjects...)
+	usual := max(s.quantile(evidence, 0.8), 1e-9)
+	for i, part := range s.Parts {
+		evidence[i] = max(0, min(1, evidence[i]/usual/enough))
+		if slices.ContainsFunc(keywords, func(k keyword) bool { return k.countIn(part.counts) > 0 }) {
+			evidence[i] = 1
+		}
+	}
+	return evidence
 }
 
 // spread scores each part by its kinship with those that name the topic, then with
@@ -167,41 +190,4 @@ func (s *Study) quantile(values []float64, share float64) float64 {
 		}
 	}
 	return 0
-}
-
-// kinship says from 0 to 1 how much each part uses the terms that mark the
-// relevant parts of other documents.
-func (s *Study) kinship(relevance []float64) []float64 {
-	relevant, total := 1e-9, 1e-9
-	for i, part := range s.Parts {
-		relevant, total = relevant+relevance[i]*part.size(), total+part.size()
-	}
-	add := func(profile Blend, i int) {
-		profile.Add(s.Parts[i].Vector, s.Parts[i].size()*(relevance[i]/relevant-0.8/total))
-	}
-	profile := Blend{}
-	for i := range s.Parts {
-		add(profile, i)
-	}
-	kinship, first := make([]float64, len(relevance)), 0
-	for _, document := range s.Documents {
-		// A document does not vouch for itself, unless it is nearly all there is.
-		own, share := Blend{}, 0.0
-		for i, part := range document.Parts {
-			add(own, first+i)
-			share += part.size() / total
-		}
-		for i, part := range document.Parts {
-			for _, w := range part.Vector {
-				kinship[first+i] += w.Value * (profile[w.Term] - (1-share*share)*own[w.Term])
-			}
-		}
-		first += len(document.Parts)
-	}
-	kinship = s.inContext(kinship, 800)
-	usual := max(s.quantile(kinship, 0.75), 0.7*s.quantile(kinship, 0.97))
-	for i := range kinship {
-		kinship[i] = max(0, min(1, kinship[i]/max(usual, 1e-9)))
-	}
-	return kinship
 }

@@ -14,6 +14,7 @@ type keyword []string
 
 var (
 	conjunction = regexp.MustCompile(`(?i)\s(?:and|und|or|oder|vs\.?|versus|&)\s|[,;]`)
+	setting     = regexp.MustCompile(`(?i)\s(?:in|on|under|with|for|unter|im|mit|bei|für)\s`)
 	// A name that is more than its one letter, such as C++.
 	signedLetter = regexp.MustCompile(`\b\pL(?:\+\+|#)`)
 )
@@ -37,6 +38,22 @@ func (s *Study) subjects(phrase, lang string) (subjects [][]keyword) {
 		}
 	}
 	return subjects
+}
+
+// titleTest returns whether a part's title names one of the topic's subjects, whatever its setting.
+func titleTest(topic, lang string) func(*Part) bool {
+	var subjects [][]string
+	for _, subject := range conjunction.Split(topic, -1) {
+		if terms := Terms(setting.Split(subject, 2)[0], lang); len(terms) > 0 {
+			subjects = append(subjects, terms)
+		}
+	}
+	return func(part *Part) bool {
+		title := Terms(part.Title, part.Document.Lang)
+		return slices.ContainsFunc(subjects, func(subject []string) bool {
+			return !slices.ContainsFunc(subject, func(term string) bool { return !slices.Contains(title, term) })
+		})
+	}
 }
 
 // keywordsOf returns a word's keyword. A German compound that the sources use far
