@@ -70,7 +70,7 @@ func TestAPassageInheritsItsHeadings(t *testing.T) {
 func TestTitle(t *testing.T) {
 	for heading, want := range map[string]string{
 		"Kapitel 6. Die `smoke`-Pfeife": "Die smoke-Pfeife", "2.1.3. Waben": "Waben", "THE BROOD NEST": "The brood nest", "Honey_bee": "Honey bee",
-		"8 Swarms II": "Swarms", "DNA": "DNA", "8 or 10 frames?": "8 or 10 frames?", "HIVE(8) System Manual HIVE(8)": "hive", "`max_frames`": "max_frames", "1984 und danach": "1984 und danach",
+		"8 Swarms II": "Swarms", "DNA": "DNA", "8.4 Case 2: Robbing": "Robbing", "8 or 10 frames?": "8 or 10 frames?", "HIVE(8) System Manual HIVE(8)": "hive", "`max_frames`": "max_frames", "1984 und danach": "1984 und danach",
 	} {
 		if got := excerpt.Title(heading); got != want {
 			t.Errorf("%q: %q", heading, got)

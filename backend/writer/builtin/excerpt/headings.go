@@ -98,8 +98,11 @@ func Title(heading string) string {
 	if page := manualPage.FindStringSubmatch(title); page != nil {
 		return strings.ToLower(page[1])
 	}
-	if !counts.MatchString(title) {
-		title = title[len(Number(title)):]
+	// As in "8.4 Case 2: …", there may be two.
+	for range 2 {
+		if !counts.MatchString(title) {
+			title = title[len(Number(title)):]
+		}
 	}
 	title = strings.TrimRight(strings.TrimSpace(sequel.ReplaceAllString(title, "")), ":. ")
 	if !strings.Contains(title, " ") && !strings.Contains(heading, "`") && unicode.IsUpper(firstRune(title)) && title != strings.ToUpper(title) {

@@ -70,7 +70,7 @@ var (
 		informationen|details|einzelheiten dazu|hierzu|darüber|finden
 		gehen|stellen|zeigen|besprechen|beleuchten|betrachten|schauen|erklären|widmen wir
 		lassen sie uns
-		im kasten
+		im kasten|buch
 		alle rechte vorbehalten`)
 	numberedPlace = regexp.MustCompile(`(?i)\b(?:abschnitt|tabelle|abbildung|beispiel|anhang|kapitel|seite|listing|section|table|figure|fig\.|example|appendix|chapter|page|box|exercise)s?[\s\x{a0}]+(?:\d|(?-i:[A-Z]\b))`)
 	numberedStep  = regexp.MustCompile(`\b(?:in|im|aus|from) (?:Schritt|Fall|[Ss]tep|[Cc]ase) ?\d|\b(?:Zeilen?|Feld|[Ll]ines?) \d`)

@@ -47,7 +47,9 @@ func (ts *Themes) earliness(c *chapter, chapters []*chapter) float64 {
 	const byHeadings, byTitle, perPublisher, reliedOn, namedFirst = 0.2, 0.25, 0.03, 0.5, 0.3
 	passages, publishers := c.passages(), map[string]bool{}
 	early := byTitle*level(c.title) + reliedOn*ts.reliance(c, chapters) - namedFirst*ts.study.PlaceInTopic(termsIn(passages))
-	if ts.headsTopic(c.part) || slices.ContainsFunc(c.sections, (*section).introduces) {
+	if ts.headsTopic(c.part) {
+		early++
+	} else if slices.ContainsFunc(c.sections, (*section).introduces) {
 		early += byTitle
 	}
 	for _, p := range passages {
