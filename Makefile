@@ -3,7 +3,7 @@ RELEASE := 0.1.0
 VERSION ?= $(RELEASE)$(shell git tag --points-at HEAD 2>/dev/null | grep -qx v$(RELEASE) || git log -1 --format=+g%h 2>/dev/null)
 export RELEASE VERSION
 
-GOLANGCI_LINT := .tools/golangci-lint@v2.12.2
+GOLANGCI_LINT := .tools/golangci-lint@v2.16.0
 GO_WINRES     := .tools/go-winres@v0.3.3
 
 WINDOW_TAGS := desktop,production,webkit2_41

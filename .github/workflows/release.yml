@@ -15,16 +15,16 @@ jobs:
       matrix:
         include:
           # The .deb runs on the system that built it and on newer ones.
-          - {name: linux-and-windows, runner: ubuntu-latest, container: "golang:1.26-bookworm", targets: test package}
+          - {name: linux-and-windows, runner: ubuntu-latest, container: "golang:1.27-bookworm", targets: test package}
           - {name: macos, runner: macos-latest, container: "", targets: package}
     runs-on: ${{ matrix.runner }}
     container: ${{ matrix.container }}
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-go@v5
-        with: {go-version: "1.26"}
+        with: {go-version: "1.27"}
       - uses: actions/setup-node@v4
-        with: {node-version: 22}
+        with: {node-version: 26}
       - name: Let git read the checkout, which a container's user does not own
         run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       - name: Check that the tag is the Makefile's release

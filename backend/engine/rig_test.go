@@ -53,7 +53,7 @@ type rig struct {
 }
 
 func newRig(t testing.TB, items int) *rig {
-	r := &rig{t: t, Config: engine.Config{Space: space, Start: engine.Next{Node: "list", Item: "all"}, Build: "test"}}
+	r := &rig{t: t, Space: space, Start: engine.Next{Node: "list", Item: "all"}, Build: "test"}
 	r.open(filepath.Join(t.TempDir(), "store"))
 	r.Workers = map[string]engine.Worker{
 		"list": func(_ context.Context, job *engine.Job) error {

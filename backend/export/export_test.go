@@ -45,25 +45,23 @@ func sample() export.Guide {
 	}
 	takeaways := section("", "", "- Knoten halten.", 1)
 	return export.Guide{
-		Book: guide.Book{
-			ID: "abc123", Version: 2, Title: "Segeln " + awkward, Lang: "de", Writer: guide.BuiltinWriter, Date: day, Draft: true,
-			Notes:   []guide.Note{{Kind: guide.NoteSinglePublisher, Detail: "private/log.pdf"}},
-			Waivers: []guide.Finding{{Subject: "/home/ann/private/log.pdf", Reason: awkward}},
-			Chapters: []guide.BookChapter{
-				{Title: "Knoten " + awkward, Intro: "Erst [das Ende](#s-c).", Summary: takeaways.Markdown, SummaryCitations: takeaways.Citations,
-					Sections: []guide.BookSection{
-						section("a", "Größe", "Text "+awkward+"\n\n# Eigene Überschrift\n\n<script>alert(1)</script> ![Bild](https://example.org/i.png)", 1, 2),
-						section("b", "Größe", "[Weg](#s-gone), [Datei](file:///home/ann/x), [Netz](https://bücher.example/a|b?q=[1]%#x#y)\n\n```xml\n<a b=\"\x02\"/>", 2),
-					}},
-				{Title: "", Sections: []guide.BookSection{section("c", "Ende", "| a | b |\n|-|-:|\n| [`x\\|y`](#s-a) | 1<br>2 |", 1)}},
-				{Title: "Leer"},
-			},
-			Sources: []guide.Source{
-				{Title: awkward, Location: "https://ann:hunter2@example.org/wiki/Knoten_(Seil)?page=2&access_token=hunter2", Publisher: "example.org", Licence: "CC BY-SA 4.0", Date: day},
-				{Local: true, Location: "/home/ann/private/log.pdf", Publisher: "private/log.pdf", Date: day},
-			},
-			Checklist: []guide.ChecklistItem{{Point: "Knoten", Status: guide.Covered}, {Point: "Tide", Status: guide.Waived, Reason: "offen"}},
+		ID: "abc123", Version: 2, Title: "Segeln " + awkward, Lang: "de", Writer: guide.BuiltinWriter, Date: day, Draft: true,
+		Notes:   []guide.Note{{Kind: guide.NoteSinglePublisher, Detail: "private/log.pdf"}},
+		Waivers: []guide.Finding{{Subject: "/home/ann/private/log.pdf", Reason: awkward}},
+		Chapters: []guide.BookChapter{
+			{Title: "Knoten " + awkward, Intro: "Erst [das Ende](#s-c).", Summary: takeaways.Markdown, SummaryCitations: takeaways.Citations,
+				Sections: []guide.BookSection{
+					section("a", "Größe", "Text "+awkward+"\n\n# Eigene Überschrift\n\n<script>alert(1)</script> ![Bild](https://example.org/i.png)", 1, 2),
+					section("b", "Größe", "[Weg](#s-gone), [Datei](file:///home/ann/x), [Netz](https://bücher.example/a|b?q=[1]%#x#y)\n\n```xml\n<a b=\"\x02\"/>", 2),
+				}},
+			{Title: "", Sections: []guide.BookSection{section("c", "Ende", "| a | b |\n|-|-:|\n| [`x\\|y`](#s-a) | 1<br>2 |", 1)}},
+			{Title: "Leer"},
 		},
+		Sources: []guide.Source{
+			{Title: awkward, Location: "https://ann:hunter2@example.org/wiki/Knoten_(Seil)?page=2&access_token=hunter2", Publisher: "example.org", Licence: "CC BY-SA 4.0", Date: day},
+			{Local: true, Location: "/home/ann/private/log.pdf", Publisher: "private/log.pdf", Date: day},
+		},
+		Checklist: []guide.ChecklistItem{{Point: "Knoten", Status: guide.Covered}, {Point: "Tide", Status: guide.Waived, Reason: "offen"}},
 		Snapshots: []string{"Unquoted. Quoted " + awkward, "Quoted " + awkward},
 		Usage:     guide.Usage{Calls: 3, InputTokens: 20, OutputTokens: 10},
 	}

@@ -32,7 +32,7 @@ func Unmark(draft string) (markdown string, claims []Claim) {
 		before := draft[read:run[0]]
 		start := plain.Len() + len(claimLead.FindString(before))
 		plain.WriteString(before)
-		claim := Claim{Span: text.Span{Start: start, End: plain.Len()}}
+		claim := Claim{Start: start, End: plain.Len()}
 		for _, match := range marker.FindAllStringSubmatch(draft[run[0]:run[1]], -1) {
 			claim.Facts = append(claim.Facts, match[1])
 		}

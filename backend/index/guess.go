@@ -46,7 +46,7 @@ func (p *postings) shorter(lang language, w wish) []wish {
 }
 
 func (l language) guessed(folded string) wish {
-	wanted := l.wish(queryWord{word: word{spelled: folded}})
+	wanted := l.wish(queryWord{spelled: folded})
 	wanted.weight = 0.7
 	return wanted
 }

@@ -117,14 +117,14 @@ type gapped struct {
 }
 
 func newGapped() *gapped {
-	return &gapped{misreader: misreader{change: func(_ writer.Passage, readings []writer.Reading) ([]writer.Reading, error) {
+	return &gapped{change: func(_ writer.Passage, readings []writer.Reading) ([]writer.Reading, error) {
 		for i, read := range readings {
 			if read.Title == "Safety" && !strings.Contains(read.Facts[0].Text, "goggles") {
 				readings[i].Evidence, readings[i].Facts = read.Facts[0].Evidence, nil
 			}
 		}
 		return readings, nil
-	}}}
+	}}
 }
 
 func (w *gapped) FillGap(_ context.Context, point guide.Point, _ writer.Passage, _ int) ([]writer.Statement, error) {

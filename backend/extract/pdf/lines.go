@@ -132,7 +132,7 @@ func newLine(glyphs []glyph) line {
 			sizes[g.size] += 20
 		}
 	}
-	l := line{size: sizes.commonest(), piece: piece{left: glyphs[0].left, right: glyphs[len(glyphs)-1].right}}
+	l := line{size: sizes.commonest(), left: glyphs[0].left, right: glyphs[len(glyphs)-1].right}
 	l.base = glyphs[slices.IndexFunc(glyphs, func(g glyph) bool { return g.size == l.size })].base
 	if usual := bases.commonest(); bases[usual] > 4*bases[l.base] {
 		l.base = usual

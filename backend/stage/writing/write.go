@@ -58,7 +58,7 @@ func (s *Stage) WriteIntro(ctx context.Context, job *engine.Job) error {
 	chapter, earlier, position := findChapter(record.Outline.Get(job), job.Item)
 	facts := guide.Outline{chapter}.Facts()
 	before, _, _ := findChapter(record.Outline.Get(job.Previous), job.Item)
-	recap := piece{Plan: record.Plan{Section: guide.Section{ID: chapter.ID, Title: chapter.Title}, Chapter: chapter.Title, Position: position, Takeaways: true}}
+	recap := piece{ID: chapter.ID, Title: chapter.Title, Chapter: chapter.Title, Position: position, Takeaways: true}
 
 	intro, written := record.Intros.Find(job.Previous, chapter.ID)
 	if written && before.Title == chapter.Title && slices.Equal(guide.Outline{before}.Facts(), facts) {

@@ -218,7 +218,7 @@ func TestReviewCatchesAChangedQuotation(t *testing.T) {
 	const quote = "Bees do not sleep (Ott, 1990) in winter."
 	fact := guide.Fact{ID: guide.ID("fact"), Anchors: []guide.Anchor{{Quote: quote}}}
 	for claim, objections := range map[string]int{"Bees do not sleep in winter.": 0, "Bees do not sleep in summer.": 1, "In winter bees do not sleep.": 1} {
-		draft := writer.Draft{Assignment: writer.Assignment{Facts: []guide.Fact{fact}}, Text: claim + guide.Marker(fact.ID)}
+		draft := writer.Draft{Facts: []guide.Fact{fact}, Text: claim + guide.Marker(fact.ID)}
 		if got, _ := builtin.New(guide.Brief{}).Review(t.Context(), []writer.Draft{draft}, 0); len(got[0]) != objections {
 			t.Errorf("%q: %v", claim, got)
 		}

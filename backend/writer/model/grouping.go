@@ -79,7 +79,7 @@ func entriesOf(survey writer.Survey) []entry {
 	for _, mention := range survey.Mentions {
 		if source := sources[mention.Evidence.Source]; !survey.Judged[mention.ID] && !placed[mention.ID] {
 			entries = append(entries, entry{
-				Group:     writer.Group{Title: mention.Title, Mentions: []string{mention.ID}, Main: mention.Main && source.Primary},
+				Title: mention.Title, Mentions: []string{mention.ID}, Main: mention.Main && source.Primary,
 				publisher: letters[source.Publisher],
 			})
 		}

@@ -84,7 +84,7 @@ func TestARepetitionBecomesALinkToTheEarlierSection(t *testing.T) {
 	task.Known = []guide.Section{{ID: guide.ID("water"), Title: "Water"}}
 	written, _ := w.Write(t.Context(), task)
 	finding := guide.Finding{Kind: guide.Repetition, Sentence: task.Facts[1].Text, Earlier: task.Known[0].ID}
-	fixed, err := w.Fix(t.Context(), writer.Repair{Draft: writer.Draft{Assignment: task, Text: written}, Findings: []guide.Finding{finding}})
+	fixed, err := w.Fix(t.Context(), writer.Repair{Assignment: task, Text: written, Findings: []guide.Finding{finding}})
 	if err != nil || strings.Contains(fixed, finding.Sentence) || !strings.Contains(fixed, guide.LinkTo(finding.Earlier)) {
 		t.Error(fixed, err)
 	}

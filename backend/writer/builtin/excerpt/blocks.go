@@ -273,7 +273,7 @@ func (c *cutter) procedure(blocks []text.Block) int {
 			taken = i + 1
 		}
 	}
-	steps := text.Block{Span: text.Span{Start: blocks[0].Start, End: blocks[taken-1].End}, Kind: text.ListBlock}
+	steps := text.Block{Start: blocks[0].Start, End: blocks[taken-1].End, Kind: text.ListBlock}
 	content := steps.Of(c.passage)
 	switch {
 	case !strings.HasPrefix(content, "1. ") || c.foreign(content) || c.lostLead:
