@@ -3,11 +3,14 @@ package render
 import (
 	_ "embed" // for CodeCSS
 	"html"
+	"io"
+	"iter"
 	"regexp"
+	"slices"
 	"strings"
 
-	"github.com/alecthomas/chroma/v2"
-	"github.com/alecthomas/chroma/v2/lexers"
+	"github.com/alecthomas/chroma/v3"
+	"github.com/alecthomas/chroma/v3/lexers"
 	"github.com/yuin/goldmark/ast"
 )
 
@@ -56,8 +59,17 @@ func tokenise(code, language string) []chroma.Token {
 	if lexer == nil {
 		return plain
 	}
-	tokens, err := chroma.Tokenise(chroma.Coalesce(lexer), nil, code)
-	if err != nil || chroma.Stringify(tokens...) != code {
+	stream, err := chroma.Coalesce(lexer).Tokenise(code)
+	if err != nil {
+		return plain
+	}
+	// A lexer that gives up halfway panics, which a formatter turns into an error.
+	var tokens []chroma.Token
+	collect := chroma.FormatterFunc(func(_ io.Writer, _ *chroma.Style, stream iter.Seq[chroma.Token]) error {
+		tokens = slices.Collect(stream)
+		return nil
+	})
+	if collect.Format(io.Discard, nil, stream) != nil || chroma.Stringify(tokens...) != code {
 		return plain
 	}
 	return tokens
