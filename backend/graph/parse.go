@@ -6,12 +6,12 @@ import (
 	"fmt"
 	"io"
 	"regexp"
-	"strconv"
 	"strings"
 
-	"go.yaml.in/yaml/v3"
+	"go.yaml.in/yaml/v4"
 
 	"leitfaden/backend/fault"
+	"leitfaden/backend/yamlerr"
 )
 
 // Broken is the code of a refused pipeline. Its message is "file:line: reason".
@@ -54,19 +54,19 @@ func Parse(file string, data []byte, known Known) (*Graph, error) {
 	doc := document{Defaults: defaults{MaxParallel: 1, MaxAttempts: 1}}
 	err := decode(data, &doc)
 	// A newer format explains any unknown field, so it is reported first.
-	if yaml.Unmarshal(data, &places) == nil && doc.Format != format && (err == nil || doc.Format > format) {
+	if yaml.Load(data, &places, yaml.WithSingleDocument()) == nil && doc.Format != format && (err == nil || doc.Format > format) {
 		return nil, g.refuse(places.Format.Line, "format must be %d, not %d", format, doc.Format)
 	}
 	g.Stages = doc.Stages
 	// Each entry is decoded again over its defaults, so that a written 0 stays one.
 	for _, place := range places.Nodes {
 		node := Node{line: place.Line, Skills: []string{}, MaxParallel: doc.Defaults.MaxParallel, MaxAttempts: doc.Defaults.MaxAttempts}
-		err = errors.Join(err, place.Decode(&node))
+		err = errors.Join(err, place.Load(&node))
 		g.Nodes = append(g.Nodes, node)
 	}
 	for _, place := range places.Edges {
 		edge := Edge{line: place.Line, Kind: Normal}
-		err = errors.Join(err, place.Decode(&edge))
+		err = errors.Join(err, place.Load(&edge))
 		g.Edges = append(g.Edges, edge)
 	}
 	if err != nil {
@@ -79,36 +79,33 @@ func Parse(file string, data []byte, known Known) (*Graph, error) {
 }
 
 func decode(data []byte, into *document) error {
-	decoder := yaml.NewDecoder(bytes.NewReader(data))
-	decoder.KnownFields(true)
-	if err := decoder.Decode(into); errors.Is(err, io.EOF) {
+	loader, err := yaml.NewLoader(bytes.NewReader(data), yaml.WithKnownFields())
+	if err != nil {
+		return err
+	}
+	if err := loader.Load(into); errors.Is(err, io.EOF) {
 		return errors.New("the file is empty")
 	} else if err != nil {
 		return err
 	}
 	var second yaml.Node
-	if err := decoder.Decode(&second); err != nil && !errors.Is(err, io.EOF) {
+	if err := loader.Load(&second); err != nil && !errors.Is(err, io.EOF) {
 		return err
 	}
 	if len(second.Content) > 0 && second.Content[0].Tag != "!!null" {
-		return fmt.Errorf("line %d: a second document starts here", second.Line)
+		return &yaml.LoadError{Mark: yaml.Mark{Line: second.Line}, Message: "a second document starts here"}
 	}
 	return nil
 }
 
 var (
-	yamlLine     = regexp.MustCompile(`line (\d+): (.*)`)
 	unknownField = regexp.MustCompile(`field (.*) not found in type .*`)
-	wrongType    = regexp.MustCompile(`cannot unmarshal !!\w+ ?(.*?) ?into .*`)
+	wrongType    = regexp.MustCompile(`cannot construct !!\w+ ?(.*?) ?into .*`)
 )
 
-// explain words the first of the decoder's complaints without Go's types.
+// explain words the first of the loader's complaints without Go's types.
 func (g *Graph) explain(err error) error {
-	line, reason := 1, strings.TrimPrefix(err.Error(), "yaml: ")
-	if match := yamlLine.FindStringSubmatch(reason); match != nil {
-		line, _ = strconv.Atoi(match[1])
-		reason = match[2]
-	}
+	line, reason := yamlerr.Locate(err)
 	reason = unknownField.ReplaceAllString(reason, `unknown field "$1"`)
 	reason = wrongType.ReplaceAllString(reason, `wrong kind of value $1`)
 	return g.refuse(line, "%s", strings.TrimSpace(reason))

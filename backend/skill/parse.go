@@ -7,19 +7,16 @@ import (
 	"path"
 	"regexp"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode/utf8"
 
-	"go.yaml.in/yaml/v3"
+	"go.yaml.in/yaml/v4"
 
 	"leitfaden/backend/fault"
+	"leitfaden/backend/yamlerr"
 )
 
-var (
-	placeholder = regexp.MustCompile(`\{\{\s*([^{}\n]*?)\s*\}\}`)
-	yamlProblem = regexp.MustCompile(`line (\d+): (.*)`)
-)
+var placeholder = regexp.MustCompile(`\{\{\s*([^{}\n]*?)\s*\}\}`)
 
 func parse(file string, kind Kind, source string) (Skill, error) {
 	// Editors add byte order marks and carriage returns; neither changes a skill.
@@ -46,12 +43,9 @@ func parse(file string, kind Kind, source string) (Skill, error) {
 
 func (s *Skill) readFrontMatter(text string) error {
 	var document yaml.Node
-	if err := yaml.Unmarshal([]byte(text), &document); err != nil {
-		if found := yamlProblem.FindStringSubmatch(err.Error()); found != nil {
-			line, _ := strconv.Atoi(found[1])
-			return s.refuse(line, "%s", found[2])
-		}
-		return s.refuse(1, "%v", err)
+	if err := yaml.Load([]byte(text), &document, yaml.WithSingleDocument()); err != nil {
+		line, reason := yamlerr.Locate(err)
+		return s.refuse(line, "%s", reason)
 	}
 	if len(document.Content) == 0 || document.Content[0].Kind != yaml.MappingNode {
 		return s.refuse(2, "the front matter must be lines of key: value")
@@ -68,7 +62,7 @@ func (s *Skill) readFrontMatter(text string) error {
 			return s.refuse(key.Line, "unknown key %q", key.Value)
 		case s.lines[key.Value] != 0:
 			return s.refuse(key.Line, "the key %q stands twice", key.Value)
-		case value.Decode(field) != nil:
+		case value.Load(field) != nil:
 			return s.refuse(key.Line, "%s has the wrong form: styles and placeholders are lists, all else is text", key.Value)
 		}
 		s.lines[key.Value] = key.Line

@@ -82,6 +82,7 @@ func TestABrokenSkillIsRefusedWithFileLineAndReason(t *testing.T) {
 		{"name: sum", "name: other", `sum.md:2: the name must be "sum"`},
 		{"kind: task", "kind: role", `sum.md:3: the kind must be "task"`},
 		{"Sums up.", "", "sum.md:4: the description is missing"},
+		{"Sums up.", `"Sums up.`, "sum.md:4: found unexpected end"},
 		{"Sums up.", "a: b", "sum.md:4: mapping values"},
 		{"Sums up.", "Gr\xfc\xdfe", "sum.md:4: the file is not UTF-8"},
 		{"role: clerk", "role: plain", `sum.md:5: there is no role "plain"`},

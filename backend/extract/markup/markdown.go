@@ -1,14 +1,16 @@
 package markup
 
 import (
+	"errors"
 	"fmt"
+	"io"
 	"regexp"
 	"strings"
 
 	"github.com/yuin/goldmark"
 	"github.com/yuin/goldmark/extension"
 	goldhtml "github.com/yuin/goldmark/renderer/html"
-	"go.yaml.in/yaml/v3"
+	"go.yaml.in/yaml/v4"
 	"golang.org/x/net/html"
 
 	"leitfaden/backend/extract/prose"
@@ -31,9 +33,8 @@ var (
 // front matter gives.
 func Markdown(source string) (root *html.Node, title string, err error) {
 	if match := frontMatter.FindStringSubmatch(source); match != nil {
-		var meta struct{ Title string }
-		if yaml.Unmarshal([]byte(match[1]), &meta) == nil || strings.Contains(match[1], ": ") {
-			source, title = source[len(match[0]):], meta.Title
+		if named, ok := readFrontMatter(match[1]); ok {
+			source, title = source[len(match[0]):], named
 		}
 	}
 	if marks(source) > MaxTags {
@@ -52,6 +53,17 @@ func Markdown(source string) (root *html.Node, title string, err error) {
 	}
 	root, err = Parse(page.String())
 	return root, title, err
+}
+
+// readFrontMatter tells front matter, even if broken or all comments, from text
+// between two rules.
+func readFrontMatter(text string) (title string, ok bool) {
+	var meta struct{ Title string }
+	loader, err := yaml.NewLoader(strings.NewReader(text))
+	if err == nil {
+		err = loader.Load(&meta)
+	}
+	return meta.Title, err == nil || errors.Is(err, io.EOF) || strings.Contains(text, ": ")
 }
 
 // marks estimates how many elements a source makes. A table's short rows are
