@@ -13,9 +13,9 @@ import (
 	"time"
 
 	"github.com/PuerkitoBio/goquery"
-	"github.com/yuin/goldmark"
-	"github.com/yuin/goldmark/extension"
-	"github.com/yuin/goldmark/renderer/html"
+	"github.com/yuin/goldmark/v2/extension"
+	"github.com/yuin/goldmark/v2/parser"
+	"github.com/yuin/goldmark/v2/renderer/html"
 
 	"leitfaden/backend/export"
 	"leitfaden/backend/guide"
@@ -84,7 +84,8 @@ func pages(t *testing.T, format export.Format) map[string]*goquery.Document {
 	switch format {
 	case export.Markdown:
 		var shown bytes.Buffer
-		must(t, goldmark.New(goldmark.WithExtensions(extension.Table, extension.Footnote), goldmark.WithRendererOptions(html.WithUnsafe())).Convert(content, &shown))
+		tree := parser.New(parser.WithExtensions(extension.NewTableParser(), extension.NewFootnoteParser())).Parse(content)
+		must(t, html.New(html.WithUnsafe(), html.WithExtensions(extension.NewTableHTMLRenderer(), extension.NewFootnoteHTMLRenderer())).Render(&shown, content, tree))
 		add("", &shown)
 	case export.EPUB:
 		archive, err := zip.NewReader(bytes.NewReader(content), int64(len(content)))

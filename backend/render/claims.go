@@ -5,7 +5,8 @@ import (
 	"sort"
 	"strings"
 
-	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/v2/ast"
+	mdtext "github.com/yuin/goldmark/v2/text"
 
 	"leitfaden/backend/guide"
 	"leitfaden/backend/text"
@@ -50,17 +51,17 @@ func (d *document) mark(claims []Claim, note func(Claim) Reference) {
 		if end == nil {
 			continue
 		}
-		reference := &referenceNode{Reference: note(d.claims[i]), after: outsideLinks(end)}
+		reference := newNode(&referenceNode{Reference: note(d.claims[i]), after: outsideLinks(end)})
 		parent := reference.after.Parent()
 		switch {
 		case previous != nil && previous.after == reference.after:
-			previous.Parent().InsertAfter(previous.Parent(), previous, reference)
-		case end.Type() == ast.TypeBlock:
+			previous.Parent().InsertAfter(previous, reference)
+		case !isInline(end):
 			line := ast.NewParagraph()
-			line.AppendChild(line, reference)
-			parent.InsertAfter(parent, end, line)
+			line.AppendChild(reference)
+			parent.InsertAfter(end, line)
 		default:
-			parent.InsertAfter(parent, reference.after, reference)
+			parent.InsertAfter(reference.after, reference)
 		}
 		previous = reference
 	}
@@ -97,18 +98,18 @@ func outsideLinks(node ast.Node) ast.Node {
 
 // markBlocks notes in ends the last node of each claim.
 func (d document) markBlocks(block ast.Node, ends []ast.Node) {
-	switch {
-	case block.IsRaw():
-		for i := range block.Lines().Len() {
-			if claim := d.claimOfLine(block, i); claim != noClaim {
+	switch code, isCode := block.(*ast.CodeBlock); {
+	case isCode:
+		for i := range code.Value.Segments() {
+			if claim := d.claimOfLine(code, i); claim != noClaim {
 				ends[claim] = block
 			}
 		}
-	case block.HasChildren() && block.FirstChild().Type() == ast.TypeInline:
+	case isInline(block.FirstChild()):
 		d.split(block)
 		d.wrap(block, ends)
 	default:
-		for _, child := range children(block) {
+		for child := range block.Children() {
 			d.markBlocks(child, ends)
 		}
 	}
@@ -116,33 +117,40 @@ func (d document) markBlocks(block ast.Node, ends []ast.Node) {
 
 // split cuts text where claims begin and end, and makes nodes of line breaks.
 func (d document) split(parent ast.Node) {
-	for _, node := range children(parent) {
+	for node := range parent.Children() {
 		words, ok := node.(*ast.Text)
 		if !ok {
-			if node.Kind() != ast.KindCodeSpan {
-				d.split(node)
-			}
+			d.split(node)
 			continue
 		}
+		rest := words.Value.Index()
 		if words.SoftLineBreak() || words.HardLineBreak() {
-			parent.InsertAfter(parent, words, &breakNode{at: words.Segment.Stop, hard: words.HardLineBreak()})
+			parent.InsertAfter(words, newNode(&breakNode{at: rest.Stop, hard: words.HardLineBreak()}))
 		}
-		for cut := d.nextEdge(words.Segment.Start); cut < words.Segment.Stop; cut = d.nextEdge(cut) {
-			head := ast.NewTextSegment(words.Segment.WithStop(cut))
-			head.SetRaw(words.IsRaw())
-			parent.InsertBefore(parent, words, head)
-			words.Segment = words.Segment.WithStart(cut)
+		for cut := d.nextEdge(rest.Start); cut < rest.Stop; cut = d.nextEdge(cut) {
+			parent.InsertBefore(words, ast.NewText(words.Value.WithStop(cut)))
+			words.Value = d.from(words.Value, cut)
 		}
-		if words.Segment.IsEmpty() {
-			parent.RemoveChild(parent, words)
+		if rest.IsEmpty() {
+			parent.RemoveChild(words)
 		}
 	}
+}
+
+// from returns the end of a text. What reads as it is written, like a web
+// address, goes on to do so.
+func (d document) from(words mdtext.SingleLineValue, start int) mdtext.SingleLineValue {
+	rest := mdtext.NewIndex(start, words.Index().Stop)
+	if words.Value(d.source) == words.Str(d.source) {
+		return mdtext.NewSingleLineValue(rest, mdtext.IdentityDecoder)
+	}
+	return mdtext.NewSingleLineValue(rest, mdtext.NewDecoder())
 }
 
 // wrap puts each run of siblings that belong to one claim into a claimNode.
 func (d document) wrap(parent ast.Node, ends []ast.Node) {
 	var open *claimNode
-	for _, node := range children(parent) {
+	for node := range parent.Children() {
 		claim := d.claimOf(node)
 		if claim == severalClaims {
 			d.wrap(node, ends)
@@ -152,35 +160,46 @@ func (d document) wrap(parent ast.Node, ends []ast.Node) {
 			continue
 		}
 		if open == nil || open.claim != claim {
-			open = &claimNode{claim: claim}
-			parent.InsertBefore(parent, node, open)
+			open = newNode(&claimNode{claim: claim})
+			parent.InsertBefore(node, open)
 			ends[claim] = open
 		}
-		open.AppendChild(open, node)
+		open.AppendChild(node)
 	}
 }
 
 func (d document) claimOf(node ast.Node) int {
 	switch node := node.(type) {
 	case *ast.Text:
-		return d.claimIn(node.Segment.Start, node.Segment.Stop)
+		return d.claimIn(node.Value.Index().Start, node.Value.Index().Stop)
+	case *codeNode:
+		return d.claimOfCode(node)
 	case *breakNode:
 		return d.claimIn(node.at, node.at+1)
 	}
 	claim := noClaim
-	for i, child := range children(node) {
-		switch own := d.claimOf(child); {
-		case i == 0, node.Kind() == ast.KindCodeSpan && claim == noClaim:
+	for child := range node.Children() {
+		if own := d.claimOf(child); child == node.FirstChild() {
 			claim = own
-		case own != claim && node.Kind() != ast.KindCodeSpan:
+		} else if own != claim {
 			return severalClaims
 		}
 	}
 	return claim
 }
 
-func (d document) claimOfLine(code ast.Node, i int) int {
-	line := code.Lines().At(i)
+// claimOfCode returns the first claim that overlaps inline code, which is never cut.
+func (d document) claimOfCode(span *codeNode) int {
+	for _, line := range span.value.Indices() {
+		if claim := d.claimIn(line.Start, line.Stop); claim != noClaim {
+			return claim
+		}
+	}
+	return noClaim
+}
+
+func (d document) claimOfLine(code *ast.CodeBlock, i int) int {
+	line := code.Value.Segments()[i]
 	return d.claimIn(line.Start, line.Stop)
 }
 

@@ -11,7 +11,7 @@ import (
 
 	"github.com/alecthomas/chroma/v3"
 	"github.com/alecthomas/chroma/v3/lexers"
-	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/v2/ast"
 )
 
 // CodeCSS colours highlighted code, dark or light by the page's color-scheme.
@@ -24,11 +24,9 @@ const maxHighlighted = 16 << 10
 
 var languageName = regexp.MustCompile(`^[a-z][a-z0-9+#._-]{0,23}$`)
 
-func (d document) language(block ast.Node) string {
-	if fence, ok := block.(*ast.FencedCodeBlock); ok {
-		return languageName.FindString(strings.ToLower(string(fence.Language(d.source))))
-	}
-	return ""
+func (d document) language(block *ast.CodeBlock) string {
+	name, _ := block.Language(d.source)
+	return languageName.FindString(strings.ToLower(name))
 }
 
 // highlight returns lines of code as HTML, without their newlines.

@@ -3,11 +3,13 @@ package render
 import (
 	"fmt"
 	"html"
+	"slices"
 	"strings"
 
-	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/v2/ast"
 
-	table "github.com/yuin/goldmark/extension/ast"
+	table "github.com/yuin/goldmark/v2/extension/ast"
+	mdhtml "github.com/yuin/goldmark/v2/renderer/html"
 )
 
 type htmlWriter struct {
@@ -29,7 +31,7 @@ func (w htmlWriter) String() string {
 func (w htmlWriter) inside(before string, parent ast.Node, after string) {
 	w.out.WriteString(before)
 	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
-		if node.Type() == ast.TypeInline {
+		if isInline(node) {
 			w.inline(node)
 		} else {
 			w.block(node)
@@ -43,6 +45,8 @@ func (w htmlWriter) block(node ast.Node) {
 	case *ast.Paragraph:
 		if _, onlyReferences := node.FirstChild().(*referenceNode); onlyReferences {
 			w.inside(`<p class="references">`, node, "</p>\n")
+		} else if mdhtml.IsInTightBlock(node) {
+			w.inside("", node, "")
 		} else {
 			w.inside("<p>", node, "</p>\n")
 		}
@@ -64,7 +68,7 @@ func (w htmlWriter) block(node ast.Node) {
 		w.inside("<li>", node, "</li>\n")
 	case *ast.ThematicBreak:
 		w.out.WriteString("<hr/>\n")
-	case *ast.CodeBlock, *ast.FencedCodeBlock:
+	case *ast.CodeBlock:
 		w.code(node)
 	case *table.Table:
 		w.table(node)
@@ -76,21 +80,19 @@ func (w htmlWriter) block(node ast.Node) {
 func (w htmlWriter) inline(node ast.Node) {
 	switch node := node.(type) {
 	case *ast.Text:
-		w.out.WriteString(html.EscapeString(w.words(node)))
-	case *ast.CodeSpan:
+		w.out.WriteString(html.EscapeString(node.Value.Value(w.source)))
+	case *codeNode:
 		w.out.WriteString("<code>" + html.EscapeString(w.inlineCode(node)) + "</code>")
 	case *ast.Emphasis:
-		if node.Level == 1 {
-			w.inside("<em>", node, "</em>")
-		} else {
-			w.inside("<strong>", node, "</strong>")
-		}
+		w.inside("<em>", node, "</em>")
+	case *ast.Strong:
+		w.inside("<strong>", node, "</strong>")
 	case *ast.Link:
-		tag := `<a href="`
-		if strings.HasPrefix(string(node.Destination), "http") {
+		tag, address := `<a href="`, node.Destination.Value(w.source)
+		if strings.HasPrefix(address, "http") {
 			tag = `<a class="outside" rel="noopener noreferrer" href="`
 		}
-		w.inside(tag+html.EscapeString(string(node.Destination))+`">`, node, "</a>")
+		w.inside(tag+html.EscapeString(address)+`">`, node, "</a>")
 	case *breakNode:
 		if node.hard {
 			w.out.WriteString("<br/>")
@@ -122,7 +124,7 @@ func (w htmlWriter) claimTags(claim int) (before, after string) {
 	return fmt.Sprintf(`<span class="claim" data-claim="%d">`, w.claims[claim].Index), "</span>"
 }
 
-func (w htmlWriter) code(block ast.Node) {
+func (w htmlWriter) code(block *ast.CodeBlock) {
 	language, colours := w.language(block), ""
 	if language == "" {
 		w.out.WriteString(`<pre tabindex="0"><code>`)
@@ -149,8 +151,8 @@ func (w htmlWriter) code(block ast.Node) {
 
 func (w htmlWriter) table(node *table.Table) {
 	w.out.WriteString(`<div class="table-scroll" tabindex="0"><table>`)
-	rows := children(node)
-	for _, cell := range children(rows[0]) {
+	rows := tableRows(node)
+	for cell := range rows[0].Children() {
 		if cell.HasChildren() { // Markdown cannot leave the head out, only empty
 			w.rows("thead", "th", rows[:1])
 			break
@@ -160,11 +162,20 @@ func (w htmlWriter) table(node *table.Table) {
 	w.out.WriteString("</table></div>\n")
 }
 
+// tableRows returns a table's head, and then the rows of its body if it has one.
+func tableRows(node *table.Table) []ast.Node {
+	rows := []ast.Node{node.FirstChild()}
+	if body := rows[0].NextSibling(); body != nil {
+		rows = slices.AppendSeq(rows, body.Children())
+	}
+	return rows
+}
+
 func (w htmlWriter) rows(group, tag string, rows []ast.Node) {
 	w.out.WriteString("<" + group + ">\n")
 	for _, row := range rows {
 		w.out.WriteString("<tr>")
-		for _, node := range children(row) {
+		for node := range row.Children() {
 			class := ""
 			if cell, ok := node.(*table.TableCell); ok && (cell.Alignment == table.AlignRight || cell.Alignment == table.AlignCenter) {
 				class = ` class="align-` + cell.Alignment.String() + `"`

@@ -3,11 +3,12 @@ package render
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strings"
 
-	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/v2/ast"
 
-	table "github.com/yuin/goldmark/extension/ast"
+	table "github.com/yuin/goldmark/v2/extension/ast"
 )
 
 var (
@@ -53,7 +54,7 @@ type markdownWriter struct{ document }
 
 func (w markdownWriter) blocks(parent ast.Node, gap string) string {
 	var blocks []string
-	for _, node := range children(parent) {
+	for node := range parent.Children() {
 		blocks = append(blocks, w.block(node))
 	}
 	return strings.Join(blocks, gap)
@@ -69,7 +70,7 @@ func (w markdownWriter) block(node ast.Node) string {
 		return w.list(node)
 	case *ast.ThematicBreak:
 		return "___"
-	case *ast.CodeBlock, *ast.FencedCodeBlock:
+	case *ast.CodeBlock:
 		code := strings.Join(w.codeLines(node), "")
 		fence := fenceFor(code, 3)
 		return fence + w.language(node) + "\n" + code + fence
@@ -85,10 +86,10 @@ func (w markdownWriter) list(list *ast.List) string {
 		gap = "\n"
 	}
 	var items []string
-	for i, item := range children(list) {
+	for item := range list.Children() {
 		bullet := string(list.Marker) + " "
 		if list.IsOrdered() {
-			bullet = fmt.Sprint(list.Start+i) + bullet
+			bullet = fmt.Sprint(list.Start+len(items)) + bullet
 		}
 		items = append(items, bullet+Indent(w.blocks(item, gap), strings.Repeat(" ", len(bullet))))
 	}
@@ -98,11 +99,13 @@ func (w markdownWriter) list(list *ast.List) string {
 func (w markdownWriter) table(node *table.Table) string {
 	rules := map[table.Alignment]string{table.AlignRight: "--:", table.AlignCenter: ":-:", table.AlignLeft: "---", table.AlignNone: "---"}
 	var lines []string
-	for i, row := range children(node) {
+	for i, row := range tableRows(node) {
 		var cells, rule []string
-		for column, cell := range children(row) {
+		for cell := range row.Children() {
 			cells = append(cells, w.inlines(cell, "<br>"))
-			rule = append(rule, rules[node.Alignments[column]])
+			if cell, ok := cell.(*table.TableCell); ok {
+				rule = append(rule, rules[cell.Alignment])
+			}
 		}
 		lines = append(lines, "| "+strings.Join(cells, " | ")+" |")
 		if i == 0 {
@@ -129,13 +132,15 @@ func (w markdownWriter) inlines(parent ast.Node, hardBreak string) string {
 	for _, node := range unwrapped(parent) {
 		switch node := node.(type) {
 		case *ast.Text:
-			words.WriteString(w.words(node))
-		case *ast.CodeSpan:
-			put(w.codeSpan(node, hardBreak == "<br>"))
+			words.WriteString(node.Value.Value(w.source))
+		case *codeNode:
+			put(w.codeSpan(node))
 		case *ast.Emphasis:
-			put(emphasised(w.inlines(node, hardBreak), node.Level))
+			put(emphasised(w.inlines(node, hardBreak), 1))
+		case *ast.Strong:
+			put(emphasised(w.inlines(node, hardBreak), 2))
 		case *ast.Link:
-			put("[" + w.inlines(node, hardBreak) + "](" + string(node.Destination) + ")")
+			put("[" + w.inlines(node, hardBreak) + "](" + node.Destination.Value(w.source) + ")")
 		case *referenceNode:
 			put("[^" + node.Note + "]")
 		case *breakNode:
@@ -161,9 +166,9 @@ func emphasised(markdown string, level int) string {
 
 // unwrapped returns a node's children with each claimNode replaced by its own.
 func unwrapped(parent ast.Node) (nodes []ast.Node) {
-	for _, node := range children(parent) {
+	for node := range parent.Children() {
 		if _, ok := node.(*claimNode); ok {
-			nodes = append(nodes, children(node)...)
+			nodes = slices.AppendSeq(nodes, node.Children())
 		} else {
 			nodes = append(nodes, node)
 		}
@@ -171,9 +176,9 @@ func unwrapped(parent ast.Node) (nodes []ast.Node) {
 	return nodes
 }
 
-func (w markdownWriter) codeSpan(node *ast.CodeSpan, inCell bool) string {
+func (w markdownWriter) codeSpan(node *codeNode) string {
 	code := w.inlineCode(node)
-	if inCell {
+	if node.inCell {
 		code = strings.ReplaceAll(code, "|", `\|`)
 	}
 	if strings.Trim(code, "` ") != code && strings.TrimSpace(code) != "" || code == "" {

@@ -4,20 +4,21 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/yuin/goldmark/ast"
-	"github.com/yuin/goldmark/extension"
-	"github.com/yuin/goldmark/parser"
-	mdtext "github.com/yuin/goldmark/text"
-	"github.com/yuin/goldmark/util"
+	"github.com/yuin/goldmark/v2/ast"
+	"github.com/yuin/goldmark/v2/extension"
+	"github.com/yuin/goldmark/v2/parser"
+	mdtext "github.com/yuin/goldmark/v2/text"
+	"github.com/yuin/goldmark/v2/util"
 
-	table "github.com/yuin/goldmark/extension/ast"
+	table "github.com/yuin/goldmark/v2/extension/ast"
 
 	"leitfaden/backend/guide"
 )
 
 // grammar is CommonMark with tables, less all that would take text out of
 // sight: raw HTML, link definitions, and "links" such as <xsl:template>.
-var grammar = parser.NewParser(
+var grammar = parser.New(
+	parser.WithDefaultParsers(false),
 	parser.WithBlockParsers(
 		util.Prioritized(parser.NewSetextHeadingParser(), 100),
 		util.Prioritized(parser.NewThematicBreakParser(), 200),
@@ -30,13 +31,12 @@ var grammar = parser.NewParser(
 		util.Prioritized(parser.NewParagraphParser(), 1000),
 	),
 	parser.WithInlineParsers(
-		util.Prioritized(parser.NewCodeSpanParser(), 100),
+		util.Prioritized[parser.InlineParser](codeParser{parser.NewCodeSpanParser()}, 100),
 		util.Prioritized(parser.NewLinkParser(), 200),
-		util.Prioritized(angleParser{}, 300),
+		util.Prioritized[parser.InlineParser](angleParser{}, 300),
 		util.Prioritized(parser.NewEmphasisParser(), 500),
 	),
-	parser.WithParagraphTransformers(util.Prioritized(extension.NewTableParagraphTransformer(), 200)),
-	parser.WithASTTransformers(util.Prioritized(extension.NewTableASTTransformer(), 0)),
+	parser.WithExtensions(extension.NewTableParser()),
 )
 
 // document is a parsed text with its links checked and its claims marked.
@@ -48,28 +48,28 @@ type document struct {
 
 func (o Options) parse(markdown string, claims []Claim) document {
 	d := document{source: []byte(markdown)}
-	d.root = grammar.Parse(mdtext.NewReader(d.source))
-	o.checkLinks(d.root, false)
+	d.root = grammar.Parse(d.source)
+	o.checkLinks(d.root, d.source, false)
 	d.mark(claims, o.Note)
 	return d
 }
 
 // checkLinks leaves only links to sections and to the web. Of other links, and
 // of images, the words remain.
-func (o Options) checkLinks(parent ast.Node, inLink bool) {
-	for _, node := range children(parent) {
+func (o Options) checkLinks(parent ast.Node, source []byte, inLink bool) {
+	for node := range parent.Children() {
 		address := ""
 		link, isLink := node.(*ast.Link)
 		if isLink && !inLink {
-			address = o.address(unescape(link.Destination))
-			link.Destination = []byte(address)
+			address = o.address(link.Destination.Value(source))
+			link.Destination = mdtext.NewSingleLineValue(address, mdtext.IdentityDecoder)
 		}
-		o.checkLinks(node, inLink || address != "")
+		o.checkLinks(node, source, inLink || address != "")
 		if isLink && address == "" || node.Kind() == ast.KindImage {
-			for _, child := range children(node) {
-				parent.InsertBefore(parent, node, child)
+			for child := range node.Children() {
+				parent.InsertBefore(node, child)
 			}
-			parent.RemoveChild(parent, node)
+			parent.RemoveChild(node)
 		}
 	}
 }
@@ -81,13 +81,16 @@ func (o Options) address(destination string) string {
 	return WebAddress(destination)
 }
 
-// children returns a list that stays valid while the tree changes.
-func children(parent ast.Node) []ast.Node {
-	nodes := make([]ast.Node, 0, parent.ChildCount())
-	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
-		nodes = append(nodes, node)
+// codeParser reads inline code into a codeNode. A CodeSpan in a table would
+// lose its place in the source, and so its claim, once its pipes are unescaped.
+type codeParser struct{ parser.InlineParser }
+
+func (p codeParser) Parse(parent ast.Node, block mdtext.Reader, context parser.Context) ast.Node {
+	node := p.InlineParser.Parse(parent, block, context)
+	if span, ok := node.(*ast.CodeSpan); ok {
+		return newNode(&codeNode{value: span.Value, inCell: parent.Kind() == table.KindTableCell})
 	}
-	return nodes
+	return node
 }
 
 // angleParser reads the two things in angle brackets that are not plain text:
@@ -105,14 +108,13 @@ func (angleParser) Parse(parent ast.Node, block mdtext.Reader, _ parser.Context)
 	line, at := block.PeekLine()
 	if match := bareAddress.Find(line); match != nil {
 		block.Advance(len(match))
-		link := ast.NewLink()
-		link.Destination = match[1 : len(match)-1]
-		link.AppendChild(link, ast.NewRawTextSegment(mdtext.NewSegment(at.Start+1, at.Start+len(match)-1)))
+		link := ast.NewLink(mdtext.NewSingleLineValue(match[1:len(match)-1], block.Decoder()))
+		link.AppendChild(ast.NewText(mdtext.NewSingleLineValue(mdtext.NewIndex(at.Start+1, at.Start+len(match)-1), mdtext.IdentityDecoder)))
 		return link
 	}
 	if match := cellBreak.Find(line); match != nil && parent.Kind() == table.KindTableCell {
 		block.Advance(len(match))
-		return &breakNode{at: at.Start, hard: true}
+		return newNode(&breakNode{at: at.Start, hard: true})
 	}
 	return nil
 }

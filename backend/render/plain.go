@@ -1,15 +1,11 @@
 package render
 
 import (
-	"bufio"
-	"bytes"
-	"html"
 	"strings"
 
-	"github.com/yuin/goldmark/ast"
+	"github.com/yuin/goldmark/v2/ast"
 
-	table "github.com/yuin/goldmark/extension/ast"
-	mdhtml "github.com/yuin/goldmark/renderer/html"
+	table "github.com/yuin/goldmark/v2/extension/ast"
 )
 
 // Plain returns the words that a reader sees, one block or table row to a line.
@@ -21,22 +17,22 @@ func Plain(markdown string) string {
 }
 
 func (d document) plain(out *strings.Builder, parent ast.Node) {
-	for node := parent.FirstChild(); node != nil; node = node.NextSibling() {
+	for node := range parent.Children() {
 		switch node := node.(type) {
 		case *ast.Text:
-			out.WriteString(d.words(node))
-		case *ast.CodeSpan:
+			out.WriteString(node.Value.Value(d.source))
+		case *codeNode:
 			out.WriteString(d.inlineCode(node))
 		case *breakNode:
 			out.WriteByte(' ')
-		case *ast.CodeBlock, *ast.FencedCodeBlock:
+		case *ast.CodeBlock:
 			out.WriteString(strings.Join(d.codeLines(node), ""))
 		case *table.TableCell:
 			d.plain(out, node)
 			if node.HasChildren() && node.NextSibling() != nil {
 				out.WriteString(" · ")
 			}
-		case *ast.Paragraph, *ast.TextBlock, *ast.Heading, *table.TableHeader, *table.TableRow:
+		case *ast.Paragraph, *ast.Heading, *table.TableHeader, *table.TableRow:
 			d.plain(out, node)
 			out.WriteByte('\n')
 		default:
@@ -45,42 +41,18 @@ func (d document) plain(out *strings.Builder, parent ast.Node) {
 	}
 }
 
-func (d document) words(node *ast.Text) string {
-	if node.IsRaw() {
-		return string(node.Value(d.source))
+func (d document) inlineCode(span *codeNode) string {
+	code := span.value.Value(d.source)
+	if span.inCell {
+		code = strings.ReplaceAll(code, `\|`, "|")
 	}
-	return unescape(node.Value(d.source))
-}
-
-// unescape resolves backslashes and entities.
-func unescape(markdown []byte) string {
-	if !bytes.ContainsAny(markdown, `\&`) {
-		return string(markdown)
-	}
-	var escaped strings.Builder
-	buffer := bufio.NewWriterSize(&escaped, len(markdown))
-	mdhtml.DefaultWriter.Write(buffer, markdown)
-	_ = buffer.Flush() // a strings.Builder cannot fail
-	return html.UnescapeString(escaped.String())
-}
-
-func (d document) inlineCode(span *ast.CodeSpan) string {
-	var code []byte
-	for node := span.FirstChild(); node != nil; node = node.NextSibling() {
-		if part, ok := node.(*ast.Text); ok {
-			code = append(code, part.Value(d.source)...)
-		}
-	}
-	return strings.ReplaceAll(Clean(string(code)), "\n", " ")
+	return Clean(code)
 }
 
 // codeLines returns the lines of a code block, each with its newline.
-func (d document) codeLines(block ast.Node) []string {
-	lines := make([]string, block.Lines().Len())
-	for i := range lines {
-		line := block.Lines().At(i)
-		line.ForceNewline = false // would write into the source
-		lines[i] = strings.TrimSuffix(Clean(string(line.Value(d.source))), "\n") + "\n"
+func (d document) codeLines(block *ast.CodeBlock) (lines []string) {
+	for _, line := range block.Value.Segments() {
+		lines = append(lines, strings.TrimSuffix(Clean(line.Str(d.source)), "\n")+"\n")
 	}
 	return lines
 }

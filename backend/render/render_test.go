@@ -10,9 +10,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/yuin/goldmark"
-	"github.com/yuin/goldmark/extension"
-	"github.com/yuin/goldmark/renderer/html"
+	"github.com/yuin/goldmark/v2/extension"
+	"github.com/yuin/goldmark/v2/parser"
+	"github.com/yuin/goldmark/v2/renderer/html"
 	"pgregory.net/rapid"
 
 	"leitfaden/backend/guide"
@@ -195,14 +195,28 @@ func TestMarkingKeepsTheText(t *testing.T) {
 	})
 }
 
+func TestClaimsFindTheirPlaceInCodeAndAddresses(t *testing.T) {
+	for _, c := range []struct{ markdown, claim, want string }{
+		{"Before.\n\n| a |\n|-|\n| `b\\|c` |", "`b\\|c`", `<td><mark id="quote"><code>b|c</code></mark></td>`},
+		{`<https://example.org/a\_b>`, "org", `<mark id="quote">org</mark>/a\_b</a>`},
+		{`one two a\_b`, "two", `<mark id="quote">two</mark> a_b`},
+	} {
+		start := strings.Index(c.markdown, c.claim)
+		if got := render.Snapshot(c.markdown, text.Span{Start: start, End: start + len(c.claim)}); !strings.Contains(got, c.want) {
+			t.Errorf("got %q, want %q in it", got, c.want)
+		}
+	}
+}
+
 func TestOtherRenderersShowTheSameText(t *testing.T) {
-	trusting := goldmark.New(goldmark.WithExtensions(extension.Table, extension.Strikethrough, extension.Footnote),
-		goldmark.WithRendererOptions(html.WithUnsafe(), html.WithXHTML()))
+	grammar := parser.New(parser.WithExtensions(extension.NewTableParser(), extension.NewStrikethroughParser(), extension.NewFootnoteParser()))
+	trusting := html.New(html.WithUnsafe(), html.WithXHTML(),
+		html.WithExtensions(extension.NewTableHTMLRenderer(), extension.NewStrikethroughHTMLRenderer(), extension.NewFootnoteHTMLRenderer()))
 	rapid.Check(t, func(t *rapid.T) {
 		markdown := drawMarkdown(t, "&amp;", "&lt;b&gt;", `\*`, "[", "]")
 		rewritten := numbered().Markdown(markdown, nil)
 		var out bytes.Buffer
-		if err := trusting.Convert([]byte(rewritten), &out); err != nil {
+		if err := trusting.RenderStringSource(&out, rewritten, grammar.ParseStringSource(rewritten)); err != nil {
 			t.Fatal(err)
 		}
 		if got, want := visible(t, strings.ReplaceAll(out.String(), "<br>", "")), visible(t, render.Text(markdown, nil)); got != want {

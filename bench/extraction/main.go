@@ -16,8 +16,9 @@ import (
 	"os"
 	"strings"
 
-	"github.com/yuin/goldmark"
-	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/v2/extension"
+	"github.com/yuin/goldmark/v2/parser"
+	goldhtml "github.com/yuin/goldmark/v2/renderer/html"
 	"golang.org/x/net/html"
 )
 
@@ -51,7 +52,8 @@ func run(args []string) error {
 // rendered returns Markdown as a reader gets to see it.
 func rendered(markdown string) (*html.Node, error) {
 	var page strings.Builder
-	if err := goldmark.New(goldmark.WithExtensions(extension.Table)).Convert([]byte(markdown), &page); err != nil {
+	tree := parser.New(parser.WithExtensions(extension.NewTableParser())).ParseStringSource(markdown)
+	if err := goldhtml.New(goldhtml.WithExtensions(extension.NewTableHTMLRenderer())).RenderStringSource(&page, markdown, tree); err != nil {
 		return nil, err
 	}
 	return html.Parse(strings.NewReader(page.String()))

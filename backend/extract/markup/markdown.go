@@ -7,9 +7,9 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/yuin/goldmark"
-	"github.com/yuin/goldmark/extension"
-	goldhtml "github.com/yuin/goldmark/renderer/html"
+	"github.com/yuin/goldmark/v2/extension"
+	"github.com/yuin/goldmark/v2/parser"
+	goldhtml "github.com/yuin/goldmark/v2/renderer/html"
 	"go.yaml.in/yaml/v4"
 	"golang.org/x/net/html"
 
@@ -44,11 +44,13 @@ func Markdown(source string) (root *html.Node, title string, err error) {
 		return nil, "", err
 	}
 	var page strings.Builder
-	err = goldmark.New(
-		goldmark.WithExtensions(extension.Table, extension.Strikethrough, extension.TaskList, extension.DefinitionList),
-		goldmark.WithRendererOptions(goldhtml.WithUnsafe()),
-	).Convert([]byte(source), &page)
-	if err != nil {
+	tree := parser.New(parser.WithExtensions(
+		extension.NewTableParser(), extension.NewStrikethroughParser(), extension.NewTaskListItemParser(), extension.NewDefinitionListParser(),
+	)).ParseStringSource(source)
+	renderer := goldhtml.New(goldhtml.WithUnsafe(), goldhtml.WithExtensions(
+		extension.NewTableHTMLRenderer(), extension.NewStrikethroughHTMLRenderer(), extension.NewTaskListItemHTMLRenderer(), extension.NewDefinitionListHTMLRenderer(),
+	))
+	if err := renderer.RenderStringSource(&page, source, tree); err != nil {
 		return nil, "", fmt.Errorf("read Markdown: %w", err)
 	}
 	root, err = Parse(page.String())

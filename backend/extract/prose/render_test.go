@@ -5,8 +5,9 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/yuin/goldmark"
-	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/v2/extension"
+	"github.com/yuin/goldmark/v2/parser"
+	"github.com/yuin/goldmark/v2/renderer/html"
 
 	"leitfaden/backend/extract/markup"
 	"leitfaden/backend/extract/prose"
@@ -16,7 +17,8 @@ import (
 func TestTextStaysText(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	pieces := strings.Split("a,ä,b c, , ,1,.,),*,**,_,`,\\,<,>,[,],(,!,#,-,+,~,&,amp;,:,=,“,<b>,|", ",")
-	parser := goldmark.New(goldmark.WithExtensions(extension.Table, extension.Strikethrough))
+	grammar := parser.New(parser.WithExtensions(extension.NewTableParser(), extension.NewStrikethroughParser()))
+	renderer := html.New(html.WithExtensions(extension.NewTableHTMLRenderer(), extension.NewStrikethroughHTMLRenderer()))
 	for range 20_000 {
 		var text prose.Text
 		for range 1 + random.IntN(7) {
@@ -29,7 +31,7 @@ func TestTextStaysText(t *testing.T) {
 		kind := []prose.Kind{prose.Paragraph, prose.Heading, prose.Item, prose.Quote}[random.IntN(4)]
 		markdown, _ := prose.Render([]prose.Block{{Kind: kind, Text: text}})
 		var page strings.Builder
-		if err := parser.Convert([]byte(markdown), &page); err != nil {
+		if err := renderer.RenderStringSource(&page, markdown, grammar.ParseStringSource(markdown)); err != nil {
 			t.Fatal(err)
 		}
 		root, err := markup.Parse(page.String())

@@ -8,8 +8,9 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/yuin/goldmark"
-	"github.com/yuin/goldmark/extension"
+	"github.com/yuin/goldmark/v2/extension"
+	"github.com/yuin/goldmark/v2/parser"
+	"github.com/yuin/goldmark/v2/renderer/html"
 
 	"leitfaden/backend/extract"
 )
@@ -72,7 +73,9 @@ var topHeading = regexp.MustCompile(`^# .*\n`)
 
 func articleOf(path, markdown, lang string) Article {
 	var content bytes.Buffer
-	_ = goldmark.New(goldmark.WithExtensions(extension.Table)).Convert([]byte(topHeading.ReplaceAllString(markdown, "")), &content)
+	markdown = topHeading.ReplaceAllString(markdown, "")
+	tree := parser.New(parser.WithExtensions(extension.NewTableParser())).ParseStringSource(markdown)
+	_ = html.New(html.WithExtensions(extension.NewTableHTMLRenderer())).RenderStringSource(&content, markdown, tree)
 	name := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
 	return Article{Lang: lang, Title: strings.ReplaceAll(name, "_", " "), HTML: content.String()}
 }
