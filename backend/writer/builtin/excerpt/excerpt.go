@@ -8,6 +8,18 @@ import (
 	"leitfaden/backend/text"
 )
 
+// Sizes in words.
+const (
+	shortestProse    = 26 // shorter sentences take the next one in
+	longestProse     = 50 // from here on, even a sentence that leans back starts an excerpt
+	longestCode      = 90 // longer code is a listing, not an example
+	shortestLine     = 5  // fewer words are a label
+	shortList        = 70
+	longestProcedure = 220 // numbered steps and counted lists are taken whole or not at all
+	shortTable       = 8   // rows
+	mostColumns      = 4
+)
+
 // Excerpt is a few sentences with their code, list or table, or one entry of a
 // long list or table.
 type Excerpt struct {
