@@ -50,8 +50,7 @@ var plain = strings.NewReplacer("`", "", "*", "", `\`, "", " | ", ", ", "|", "")
 // gist returns an excerpt's first words as plain text.
 func gist(markdown string) string {
 	const most = 24
-	line, _, _ := strings.Cut(strings.TrimPrefix(markdown, "- "), "\n")
-	words := strings.Fields(plain.Replace(text.Sentences(line, text.Span{End: len(line)})[0].Of(line)))
+	words := strings.Fields(plain.Replace(excerpt.FirstSentence(strings.TrimPrefix(markdown, "- "))))
 	if len(words) > most {
 		words = append(words[:most], "…")
 	}

@@ -64,6 +64,18 @@ func InSteps(excerpt string) bool {
 // Length counts words.
 func Length(markdown string) int { return len(text.Words(markdown)) }
 
+// FirstSentence returns the first sentence of a text's first line, or "" if that line is empty.
+func FirstSentence(markdown string) string {
+	line, _, _ := strings.Cut(markdown, "\n")
+	if sentences := text.Sentences(line, text.Span{End: len(line)}); len(sentences) > 0 {
+		return sentences[0].Of(line)
+	}
+	return ""
+}
+
+// isBlank reports whether a text has neither words nor code.
+func isBlank(markdown string) bool { return Length(markdown) == 0 && !strings.Contains(markdown, "`") }
+
 // Cut returns the excerpts of a passage, in order. The headings are those in
 // force where it starts. Unless lang is "", prose in another language is left out.
 func Cut(passage string, headings []string, lang string) []Excerpt {
@@ -120,8 +132,11 @@ func (c *cutter) section(blocks []text.Block) {
 	c.breakOff()
 }
 
-// add appends an excerpt, unless what it needs was left out.
+// add appends an excerpt, unless it has no words or what it needs was left out.
 func (c *cutter) add(e Excerpt) {
+	if Length(e.Text) == 0 {
+		return
+	}
 	if e.Alone || c.unbroken || (c.atHeading || len(c.excerpts) > c.before) && FormOf(e.Text) == Prose && adds(text.Words(e.Text)) {
 		c.excerpts, c.unbroken = append(c.excerpts, e), true
 	}
@@ -154,7 +169,7 @@ func (c *cutter) breakOff() {
 			continue
 		}
 		last.End = last.Start + units[len(units)-2].End
-		last.Text = withoutAsides(last.Of(c.passage))
+		last.Text = withoutEmptyItems(withoutAsides(last.Of(c.passage)))
 	}
 	c.unbroken = false
 }

@@ -123,7 +123,7 @@ func (c *cutter) leans(markdown string, at position) bool {
 	if line == "" {
 		return false
 	}
-	sentence := harmless.Replace(text.WithoutCode(text.Sentences(line, text.Span{End: len(line)})[0].Of(line)))
+	sentence := harmless.Replace(text.WithoutCode(FirstSentence(line)))
 	words := text.Words(sentence)
 	clause := words[:min(len(words), firstClause(sentence))]
 	switch first := firstRune(sentence); {
@@ -213,13 +213,12 @@ func goesOn(sentence string) bool {
 
 // PointsBack reports whether a text's first sentence has a "this" anywhere. It may well mean something else than what went before.
 func PointsBack(markdown string) bool {
-	line, _, _ := strings.Cut(markdown, "\n")
-	return demonstrative.in(text.Words(text.Sentences(line, text.Span{End: len(line)})[0].Of(line)))
+	return demonstrative.in(text.Words(FirstSentence(markdown)))
 }
 
 // MeansHeading reports whether the first words under a heading go on from it: they point at it, or are a bare list.
 func MeansHeading(first string) bool {
-	return FormOf(first) == Item || first[0] == '|' || meansHeading.in(text.Words(first))
+	return FormOf(first) == Item || strings.HasPrefix(first, "|") || meansHeading.in(text.Words(first))
 }
 
 func startsUpper(s string) bool { return unicode.IsUpper(firstRune(s)) }

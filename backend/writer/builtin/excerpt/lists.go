@@ -32,7 +32,7 @@ func (c *cutter) list(blocks []text.Block) int {
 	}
 	entries := c.entries(block)
 	switch {
-	case c.foreign(content):
+	case len(entries) == 0 || c.foreign(content):
 		c.breakOff()
 	case c.introduced() && Length(content) <= c.longestWhole():
 		c.whole(block, entries)
@@ -56,7 +56,8 @@ func (c *cutter) list(blocks []text.Block) int {
 }
 
 // entries returns a list's items with their sub-items, each up to its first
-// sentence that cannot be quoted. An entry's text may thus be empty.
+// sentence that cannot be quoted. An entry's text may thus be empty. Items that
+// say nothing in the first place, such as a bare footnote, are no entries.
 func (c *cutter) entries(list text.Block) []Excerpt {
 	var entries []Excerpt
 	for _, item := range list.Units(c.passage) {
@@ -66,6 +67,7 @@ func (c *cutter) entries(list text.Block) []Excerpt {
 			entries = append(entries, Excerpt{Span: item.Span})
 		}
 	}
+	entries = slices.DeleteFunc(entries, func(e Excerpt) bool { return isBlank(withoutAsides(e.Of(c.passage))) })
 	for i, entry := range entries {
 		end := entry.Start
 		for _, sentence := range text.Sentences(c.passage, entry.Span) {
@@ -75,9 +77,35 @@ func (c *cutter) entries(list text.Block) []Excerpt {
 			end = sentence.End
 		}
 		entries[i].End = end
-		entries[i].Text = withoutAsides(entries[i].Of(c.passage))
+		entries[i].Text = withoutEmptyItems(withoutAsides(entries[i].Of(c.passage)))
 	}
 	return entries
+}
+
+var (
+	itemMark  = regexp.MustCompile(`^[ \t]*(?:[-*+]|\d{1,3}[.)])(?:[ \t]+|$)`)
+	codeFence = regexp.MustCompile("```|~~~")
+)
+
+// withoutEmptyItems drops the bullets that asides have left behind. One whose words
+// only start on the next line moves to them.
+func withoutEmptyItems(markdown string) string {
+	var kept []string
+	mark, inCode := "", false
+	for line := range strings.SplitSeq(markdown, "\n") {
+		if len(codeFence.FindAllString(line, 2)) == 1 {
+			inCode = !inCode
+		}
+		switch own := itemMark.FindString(line); {
+		case !inCode && own != "" && isBlank(line[len(own):]):
+			mark = strings.TrimRight(own, " \t") + " "
+			continue
+		case !inCode && own == "" && mark != "" && line != "":
+			line = mark + strings.TrimSpace(line)
+		}
+		kept, mark = append(kept, line), ""
+	}
+	return strings.TrimSpace(strings.Join(kept, "\n"))
 }
 
 // whole makes a list a part of its lead-in.
@@ -130,7 +158,7 @@ func (c *cutter) procedure(blocks []text.Block) int {
 	case c.unbroken && FormOf(c.excerpts[len(c.excerpts)-1].Text) == Prose:
 		c.attach(steps, longestProcedure)
 	default:
-		c.takeAlone(steps, withoutAsides(content))
+		c.takeAlone(steps, withoutEmptyItems(withoutAsides(content)))
 	}
 	c.lostLead = false
 	return taken

@@ -1,6 +1,7 @@
 package excerpt
 
 import (
+	"slices"
 	"strings"
 
 	"leitfaden/backend/text"
@@ -20,7 +21,10 @@ func (c *cutter) paragraph(block text.Block, beforeStructure bool) {
 		c.attach(block, longestCode)
 		return
 	}
-	units := block.Units(c.passage)
+	units := slices.DeleteFunc(block.Units(c.passage), func(unit text.Unit) bool { return isBlank(withoutAsides(unit.Of(c.passage))) })
+	if len(units) == 0 {
+		c.breakOff()
+	}
 	for i, unit := range units {
 		sentence := withoutAsides(unit.Of(c.passage))
 		last := i == len(units)-1
@@ -100,7 +104,7 @@ func (c *cutter) attach(block text.Block, longest int) {
 		return
 	}
 	if block.Kind != text.FenceBlock {
-		if content = withoutAsides(content); pointsAway(content) {
+		if content = withoutEmptyItems(withoutAsides(content)); isBlank(content) || pointsAway(content) {
 			c.breakOff()
 			return
 		}

@@ -19,7 +19,7 @@ func (c *cutter) table(block text.Block) {
 	}
 	var further []Excerpt
 	for _, row := range rest {
-		if cleaned := withoutAsides(row.Of(c.passage)); !pointsAway(cleaned) {
+		if cleaned := withoutAsides(row.Of(c.passage)); Length(cleaned) > 0 && !pointsAway(cleaned) {
 			further = append(further, Excerpt{Span: row.Span, Text: cleaned})
 		}
 	}
