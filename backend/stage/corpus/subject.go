@@ -167,15 +167,23 @@ func meansTheSame(page, own []string, rivals [][]string) bool {
 }
 
 // vocabulary returns the stems that most of a text's sentences use, sorted.
-func vocabulary(markdown, lang string) []string {
+func vocabulary(markdown, lang string) []string { return commonest(stemUses(markdown, lang), 80) }
+
+// stemUses counts for each stem the sentences that use it.
+func stemUses(markdown, lang string) map[string]int {
 	uses := map[string]int{}
 	for _, unit := range text.Units(markdown) {
 		for _, stem := range text.Stems(unit.Of(markdown), lang) {
 			uses[stem]++
 		}
 	}
+	return uses
+}
+
+// commonest returns so many of the most used stems, sorted.
+func commonest(uses map[string]int, most int) []string {
 	stems := slices.SortedFunc(maps.Keys(uses), func(a, b string) int { return cmp.Or(uses[b]-uses[a], cmp.Compare(a, b)) })
-	return slices.Sorted(slices.Values(stems[:min(len(stems), 80)]))
+	return slices.Sorted(slices.Values(stems[:min(len(stems), most)]))
 }
 
 // shareOf returns the share of stems that the sorted set holds.

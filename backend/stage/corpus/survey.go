@@ -59,27 +59,6 @@ func (s *Stage) survey(job *engine.Job) (guide.Corpus, error) {
 	return corpus, nil
 }
 
-// strays returns the given documents that never mention the topic; found ones
-// were checked when fetched. Silence proves nothing in another language, and
-// primary material stays as long as the topic is mentioned at all or a model can tell.
-func (s *Stage) strays(all guide.Corpus) map[string]bool {
-	stray, mentioned := map[string]bool{}, false
-	for _, document := range all {
-		if mentioned && (document.Primary || !document.Given) {
-			continue
-		}
-		silent := text.TopicShare(s.Brief.Topic, document.Title+"\n\n"+document.Text, s.Brief.Lang) == 0
-		stray[document.ID] = silent && document.Given && !s.foreign(document)
-		mentioned = mentioned || !silent
-	}
-	for _, document := range all {
-		if document.Primary && (mentioned || s.Brief.Writer == guide.ModelWriter) {
-			stray[document.ID] = false
-		}
-	}
-	return stray
-}
-
 // checkLanguage pauses before any long work if the built-in writer could quote
 // less than half of what the user gave, or nothing at all.
 func (s *Stage) checkLanguage(all guide.Corpus) error {

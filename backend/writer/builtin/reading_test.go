@@ -115,3 +115,29 @@ func TestALongGuideKeepsSubjectsTogetherAndOpensEachAsItsAuthorDid(t *testing.T)
 		}
 	}
 }
+
+func TestNoSentenceSpeaksOfCodeThatIsLeftOut(t *testing.T) {
+	listing := "```\n" + strings.Repeat("weigh hive and log it\n", 40) + "```"
+	book := own(t, map[string]string{"bees.md": `# Bees
+
+## Scales
+
+A scale under the hive tells how much nectar the bees bring in each day.
+
+In the following example, the scale is read every hour and logged.
+
+` + listing + `
+
+When you run the code, each line of the log holds one weight.
+
+## Sensors
+
+A sensor in the brood nest reports how warm the bees keep it:
+
+` + "```\nsensor read brood\n```" + `
+
+In this example, the sensor is asked once.
+`})
+	expect(t, book, true, "A scale under the hive", "sensor read brood", "asked once")
+	expect(t, book, false, "following example", "run the code")
+}

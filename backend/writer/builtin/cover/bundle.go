@@ -29,7 +29,7 @@ func (s *selection) bundle(i int) []int {
 }
 
 // withFellows returns an entry with all of its list or table if that is short. Of a
-// long one it takes the first too: one entry makes no list, and the others often build on it.
+// long one it takes the first and another: one entry makes no list, and the others often build on it.
 func (s *selection) withFellows(i int) []int {
 	c := &s.pool[i]
 	if c.form == excerpt.Prose || c.needs == none {
@@ -64,7 +64,7 @@ func (s *selection) wholeThoughts(bundle []int) []int {
 	const longestThought = 110 // words
 	first, last := bundle[0], bundle[len(bundle)-1]
 	if s.roomy || !s.bringsTerm(bundle) && s.pool[first].defines == "" {
-		for ; s.withinParagraph(first) && s.pool[first-1].state == free; first-- {
+		for ; s.withinParagraph(first) && s.pool[first-1].state == free && s.length(bundle) < longestThought*2; first-- {
 			bundle = append(bundle, first-1)
 		}
 	}

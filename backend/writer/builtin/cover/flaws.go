@@ -1,10 +1,6 @@
 package cover
 
-import (
-	"strings"
-
-	"leitfaden/backend/writer/builtin/excerpt"
-)
+import "leitfaden/backend/writer/builtin/excerpt"
 
 // How much each thing weighs that makes a reader stumble.
 const (
@@ -76,7 +72,7 @@ func (s *selection) unkept(picks []int) float64 {
 	var terms []string
 	shows := false
 	for _, i := range picks {
-		terms, shows = append(terms, s.pool[i].terms...), shows || strings.Contains(s.pool[i].text, "```")
+		terms, shows = append(terms, s.pool[i].terms...), shows || s.pool[i].showsCode()
 	}
 	return offTitle*max(0, 1-s.corpus.Names(part, terms)/enough) + sum(weighed{part.HasCode && !shows, noCode})
 }

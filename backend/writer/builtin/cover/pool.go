@@ -82,7 +82,7 @@ func candidatesOf(corpus *study.Study, mentions []guide.Mention) []candidate {
 			c.skipped = excerpt.Length(part.Document.Text[pool[previous].Evidence.End:c.Evidence.Start])
 		}
 		switch {
-		case c.atTop, c.Main && (!c.adjoins || !excerpt.InSteps(pool[previous].text) || !c.finishes(pool[previous].text)):
+		case c.atTop, c.Main && !c.describesEntry() && (!c.adjoins || !excerpt.InSteps(pool[previous].text) || !c.finishes(pool[previous].text)):
 		case c.form == excerpt.Prose:
 			c.needs = previous
 			pool[previous].unfinished = c.adjoins && c.finishes(pool[previous].text)
@@ -104,6 +104,7 @@ func candidatesOf(corpus *study.Study, mentions []guide.Mention) []candidate {
 	}
 	markLooseEnds(pool)
 	linkAntecedents(corpus, pool)
+	linkExamples(pool)
 	return pool
 }
 
@@ -119,6 +120,7 @@ func newCandidate(corpus *study.Study, mention guide.Mention, part *study.Part) 
 		c.sentences, c.terms = append(c.sentences, terms), append(c.terms, terms...)
 	}
 	c.terms = distinct(c.terms)
+	c.leadsIn = c.leadsIn || c.runsOn()
 	c.readOpening(corpus)
 	return c
 }

@@ -10,14 +10,14 @@ const shortestHalf = 4
 
 // splitCompounds finds the German terms that are made of two others. A path counts as itself and its last name.
 func (s *Study) splitCompounds() {
-	const leastHolders = 3
+	const leastHolders, longestWord = 3, 80
 	s.halves = map[string][2]string{}
 	for _, part := range s.Parts {
 		for term := range part.counts {
 			if base := s.baseOf(term, part.Document.Lang); base != "" {
 				s.halves[term] = [2]string{term, base}
 			}
-			if _, done := s.halves[term]; done || part.Document.Lang != "de" || strings.ContainsAny(term, "./-_") {
+			if _, done := s.halves[term]; done || part.Document.Lang != "de" || len(term) > longestWord || strings.ContainsAny(term, "./-_") {
 				continue
 			}
 			best := 0

@@ -1,32 +1,51 @@
 package study
 
+// sample is some of the corpus: its terms and words, as they stand and by their relevance.
+type sample struct {
+	terms, relevantTerms Blend
+	words, relevantWords float64
+}
+
+func newSample() *sample { return &sample{terms: Blend{}, relevantTerms: Blend{}} }
+
+func (m *sample) add(part *Part, relevance float64) {
+	m.terms.Add(part.Vector, part.size())
+	m.relevantTerms.Add(part.Vector, relevance*part.size())
+	m.words, m.relevantWords = m.words+part.size(), m.relevantWords+relevance*part.size()
+}
+
 // bareKinship says how much each part uses the terms that mark the relevant parts of other documents.
+// Those of its own publisher count half: they share a house style, whatever they are about.
 func (s *Study) bareKinship(relevance []float64) []float64 {
-	relevant, total := 1e-9, 1e-9
+	kinship := s.kinshipBeyond(relevance, func(p *Part) string { return p.Document.ID })
+	for i, foreign := range s.kinshipBeyond(relevance, func(p *Part) string { return p.Document.Publisher }) {
+		kinship[i] = (kinship[i] + foreign) / 2
+	}
+	return kinship
+}
+
+// kinshipBeyond compares each part with the relevant text outside its group.
+func (s *Study) kinshipBeyond(relevance []float64, group func(*Part) string) []float64 {
+	const background, trace = 0.8, 1e-9
+	all, samples := newSample(), map[string]*sample{}
 	for i, part := range s.Parts {
-		relevant, total = relevant+relevance[i]*part.size(), total+part.size()
-	}
-	add := func(profile Blend, i int) {
-		profile.Add(s.Parts[i].Vector, s.Parts[i].size()*(relevance[i]/relevant-0.8/total))
-	}
-	profile := Blend{}
-	for i := range s.Parts {
-		add(profile, i)
-	}
-	kinship, first := make([]float64, len(relevance)), 0
-	for _, document := range s.Documents {
-		// A document does not vouch for itself, unless it is nearly all there is.
-		own, share := Blend{}, 0.0
-		for i, part := range document.Parts {
-			add(own, first+i)
-			share += part.size() / total
+		if samples[group(part)] == nil {
+			samples[group(part)] = newSample()
 		}
-		for i, part := range document.Parts {
-			for _, w := range part.Vector {
-				kinship[first+i] += w.Value * (profile[w.Term] - (1-share*share)*own[w.Term])
-			}
+		all.add(part, relevance[i])
+		samples[group(part)].add(part, relevance[i])
+	}
+	kinship := make([]float64, len(relevance))
+	for i, part := range s.Parts {
+		// A group does not vouch for itself, unless it is nearly all there is.
+		own := samples[group(part)]
+		share := own.words / max(trace, all.words)
+		out := 1 - share*share
+		words, relevantWords := max(trace, all.words-out*own.words), max(trace, all.relevantWords-out*own.relevantWords)
+		for _, w := range part.Vector {
+			marking := (all.relevantTerms[w.Term] - out*own.relevantTerms[w.Term]) / relevantWords
+			kinship[i] += w.Value * (marking - background*(all.terms[w.Term]-out*own.terms[w.Term])/words)
 		}
-		first += len(document.Parts)
 	}
 	return kinship
 }

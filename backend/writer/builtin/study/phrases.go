@@ -16,7 +16,6 @@ type Stress struct {
 	Phrase string
 	Key    string
 	Code   bool
-	Block  text.Span // that holds it
 }
 
 // Phrase is something that sources have as a heading, or stress.
@@ -39,7 +38,7 @@ func stressesIn(document string, block text.Span) (stresses []Stress) {
 	for _, at := range stressed.FindAllStringIndex(content, -1) {
 		marked := content[at[0]:at[1]]
 		stresses = append(stresses, Stress{
-			Span: text.Span{Start: at[0], End: at[1]}.Shift(block.Start), Phrase: strings.Trim(marked, "*`"), Code: strings.Contains(marked, "`"), Block: block,
+			Span: text.Span{Start: at[0], End: at[1]}.Shift(block.Start), Phrase: strings.Trim(marked, "*`"), Code: strings.Contains(marked, "`"),
 		})
 	}
 	return stresses

@@ -23,18 +23,21 @@ func (s *Study) judgeRelevance(brief guide.Brief) {
 	)
 	subjects := s.subjects(brief.Topic, brief.Lang)
 	s.listed = subjects
-	named := s.namingAny(subjects)
-	treated := slices.ContainsFunc(subjects, s.treats)
+	treated, inTitle := slices.ContainsFunc(subjects, s.treats), titleTest(brief.Topic, brief.Lang)
+	spoken := s.inSourcesWords(subjects, inTitle)
+	named := s.namingAny(spoken)
 	// Where even the remotest parts are akin, the corpus has one subject: then a
 	// middling score is no bad sign, and drawing sharper lines would split it.
-	const remotest, mixed, sharp = 0.07, 0.3, 1.6
+	const remotest, mixed, sharp, plainlyUnrelated = 0.07, 0.3, 1.6, 0.2
 	scores := s.spread(named, 1)
 	remote := s.quantile(scores, remotest)
 	if remote < mixed {
 		scores = s.spread(named, sharp)
 	}
-	unrelated, own := max(0.2, min(0.37, 0.7-remote)), s.ownEvidence(scores, subjects)
-	inTitle := titleTest(brief.Topic, brief.Lang)
+	unrelated, own := max(plainlyUnrelated, min(0.37, 0.7-remote)), s.ownEvidence(scores, spoken)
+	if len(spoken) > len(subjects) {
+		unrelated = plainlyUnrelated // a guess at the topic is no ground for strictness
+	}
 	for i, part := range s.Parts {
 		if treated {
 			part.Relevance = max(0, min(1, (scores[i]-unrelated)/ramp))
