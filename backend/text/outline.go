@@ -42,7 +42,7 @@ func (o Outline) At(offset int) []string {
 
 // Passage returns a span with its headings, so that it can be read without the rest.
 func (o Outline) Passage(span Span) Passage {
-	return Passage{span, o.At(span.Start), o[o.begunBy(span.Start):o.begunBy(max(span.Start, span.End-1))]}
+	return Passage{Span: span, Headings: o.At(span.Start), Later: o[o.begunBy(span.Start):o.begunBy(max(span.Start, span.End-1))]}
 }
 
 func (o Outline) begunBy(offset int) int {

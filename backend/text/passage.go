@@ -11,8 +11,9 @@ import (
 // Passage is a part of a Markdown text, cut between blocks.
 type Passage struct {
 	Span
-	Headings []string `json:"headings"`        // those in force where it starts, outermost first
-	Later    Outline  `json:"later,omitempty"` // those that begin within it
+	Headings []string `json:"headings"`         // those in force where it starts, outermost first
+	Later    Outline  `json:"later,omitempty"`  // those that begin within it
+	Opening  Span     `json:"opening,omitzero"` // if it starts within a list or table, the passage in which that begins
 }
 
 // HeadingsAt returns the headings in force at an offset within the passage.
@@ -25,8 +26,9 @@ func (p Passage) HeadingsAt(offset int) []string {
 
 // cut is a place where a passage may start. The lower its rank, the better.
 type cut struct {
-	at   int
-	rank uint64
+	at    int
+	rank  uint64
+	among Span // the list or table that it divides, if any
 }
 
 // The places to cut at, the best first. Headings take their level.
@@ -58,7 +60,11 @@ func Passages(markdown string, maxBytes int) []Passage {
 	var passages []Passage
 	outline := OutlineOf(markdown)
 	for i := 0; i < len(cuts)-1; i = next[i] {
-		passages = append(passages, outline.Passage(Span{cuts[i].at, cuts[next[i]].at}))
+		passage := outline.Passage(Span{cuts[i].at, cuts[next[i]].at})
+		if divided := cuts[i].among; divided.Len() > 0 {
+			passage.Opening = passages[sort.Search(len(passages), func(n int) bool { return passages[n].End > divided.Start })].Span
+		}
+		passages = append(passages, passage)
 	}
 	return passages
 }
@@ -70,25 +76,37 @@ func cutsOf(markdown string, maxBytes int) []cut {
 		for last := cuts[len(cuts)-1].at; span.Start-last > maxBytes; last = cuts[len(cuts)-1].at {
 			cuts = append(cuts, cut{at: last + fittingLength(markdown[last:], maxBytes), rank: betweenUnits << 32})
 		}
-		cuts = append(cuts, cut{span.Start, uint64(class)<<32 | uint64(crc32.ChecksumIEEE([]byte(span.Of(markdown))))})
+		cuts = append(cuts, cut{at: span.Start, rank: uint64(class)<<32 | uint64(crc32.ChecksumIEEE([]byte(span.Of(markdown))))})
 	}
 	blocks := Blocks(markdown)
 	for i, block := range blocks {
+		withLeadIn := block.Span
 		switch {
 		case i == 0:
 		case blocks[i-1].Kind == HeadingBlock, block.Kind != HeadingBlock && markdown[blocks[i-1].End-1] == ':':
 			add(block.Span, afterLeadIn)
+			withLeadIn.Start = blocks[i-1].Start
 		case block.Kind == HeadingBlock:
 			add(block.Span, block.Level)
 		default:
 			add(block.Span, betweenBlocks)
 		}
-		if block.Len() > maxBytes {
-			for n, unit := range block.Units(markdown) {
-				if n > 0 {
-					add(unit.Span, betweenUnits)
-				}
+		hasEntries := block.Kind == ListBlock || block.Kind == TableBlock
+		if block.Len() <= maxBytes && (!hasEntries || withLeadIn.Len() <= maxBytes) {
+			continue
+		}
+		first := len(cuts)
+		for n, unit := range block.Units(markdown) {
+			switch {
+			case n == 0:
+			case unit.Kind == Row && n <= 2, unit.Kind == Item && unit.Level > 0: // a head keeps two rows, an item its sub-items
+				add(unit.Span, afterLeadIn)
+			default:
+				add(unit.Span, betweenUnits)
 			}
+		}
+		for n := first; hasEntries && n < len(cuts); n++ {
+			cuts[n].among = block.Span
 		}
 	}
 	add(Span{len(markdown), len(markdown)}, 0)

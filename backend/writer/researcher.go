@@ -28,6 +28,7 @@ type Passage struct {
 	Source   guide.Source
 	Headings []string // those in force where it starts, outermost first
 	Text     string
+	Opening  string // if Text starts within a list or table, the passage in which that begins
 }
 
 // Evidence points into a passage: by spans of its text, or else by a quote that

@@ -50,7 +50,11 @@ type Sheet struct {
 // Open fetches the passage at a place.
 func Open(r store.Reader, place Place) Sheet {
 	source := record.Sources.Get(r, place.Source)
-	return Sheet{writer.Passage{Source: source, Headings: place.Headings, Text: record.Excerpt(r, source, place.Span)}, place}
+	passage := writer.Passage{Source: source, Headings: place.Headings, Text: record.Excerpt(r, source, place.Span)}
+	if place.Opening.Len() > 0 {
+		passage.Opening = record.Excerpt(r, source, place.Opening)
+	}
+	return Sheet{passage, place}
 }
 
 // Mention ties a reading to the snapshot. Evidence that is not there yields an

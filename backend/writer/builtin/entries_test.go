@@ -1,6 +1,7 @@
 package builtin_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"regexp"
 	"strings"
@@ -21,6 +22,44 @@ func TestWhatIsOnlyAnAsideLeavesNoTrace(t *testing.T) {
 	}
 }
 
+// entries writes so many lines, each with words of its own for the %[1]d in format.
+func entries(count int, format string) (lines string) {
+	for n := range count {
+		lines += fmt.Sprintf(format+"\n", n)
+	}
+	return lines
+}
+
+func TestEveryEntryOfALongListOrTableIsQuoted(t *testing.T) {
+	const (
+		item = "- breed%[1]dx bees gather northernnectar%[1]dx, southernpollen%[1]dx and westernhoneydew%[1]dx"
+		row  = "| breed%[1]dx | bees gather northernnectar%[1]dx, southernpollen%[1]dx and westernhoneydew%[1]dx |"
+	)
+	for name, c := range map[string]struct {
+		opening, format string
+		count           int
+	}{
+		"a table of several passages":  {"Keepers know these bees:\n\n| Breed | Food |\n| --- | --- |\n", row, 200},
+		"a list of several passages":   {"Keepers know these bees:\n\n", item, 200},
+		"notes of several passages":    {"## Breeds of bees\n\n", item, 200},
+		"notes longer than a slide":    {"## Breeds of bees\n\n", item, 40},
+		"notes of a few words an item": {"## Breeds of bees\n\n", "- breed%[1]dx bees", 150},
+	} {
+		t.Run(name, func(t *testing.T) {
+			book := own(t, map[string]string{"bees.md": aboutBees + c.opening + entries(c.count, c.format)})
+			all := strings.Join(sections(book), "\n")
+			if quoted := len(regexp.MustCompile(`(?m)^[-|] breed\d+x`).FindAllString(all, -1)); quoted != c.count {
+				t.Errorf("%d of %d entries are quoted", quoted, c.count)
+			}
+		})
+	}
+}
+
+func TestNoRowIsQuotedWithoutItsHead(t *testing.T) {
+	table := "| a | b | c | d | e |\n|---|---|---|---|---|\n" + entries(300, "| breed%[1]dx | bees | nectar%[1]dx | pollen%[1]dx | valley%[1]dx |")
+	expect(t, own(t, map[string]string{"bees.md": aboutBees + table}), false, "breed")
+}
+
 func TestEveryExcerptHasWords(t *testing.T) {
 	parts := []string{
 		"Bees build combs of wax.", " It is so.", " Note these:", " Figure 3 shows a comb.", "As shown above, ", " " + strings.Repeat("wax and ", 40) + "honey.",
@@ -38,13 +77,16 @@ func TestEveryExcerptHasWords(t *testing.T) {
 	}
 	for range 10_000 {
 		passage := writer.Passage{Text: markdown()}
+		if random.IntN(4) == 0 {
+			passage.Opening = markdown()
+		}
 		readings, err := w.ReadPoints(t.Context(), passage)
 		if err != nil {
 			t.Fatal(err)
 		}
 		for _, reading := range readings {
 			if quoted := reading.Facts[0].Text; excerpt.Length(quoted) == 0 || emptyBullet.MatchString(quoted) {
-				t.Fatalf("%+q yields %q", []string{passage.Text}, quoted)
+				t.Fatalf("%+q yields %q", []string{passage.Opening, passage.Text}, quoted)
 			}
 		}
 	}

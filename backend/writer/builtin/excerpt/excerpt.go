@@ -79,8 +79,22 @@ func isBlank(markdown string) bool { return Length(markdown) == 0 && !strings.Co
 // Cut returns the excerpts of a passage, in order. The headings are those in
 // force where it starts. Unless lang is "", prose in another language is left out.
 func Cut(passage string, headings []string, lang string) []Excerpt {
-	c := cutter{passage: passage, lang: lang, history: isHistory(passage)}
-	blocks, headingsAt := text.Blocks(passage), text.HeadingsAt(passage)
+	return CutAfter("", passage, headings, lang)
+}
+
+// CutAfter is Cut for a passage that starts within the list or table with which
+// opening, an earlier passage, ends. The entries are taken as they were there, so
+// they may need a lead-in or head that is an excerpt of opening.
+func CutAfter(opening, passage string, headings []string, lang string) []Excerpt {
+	earlier := cutter{passage: opening, lang: lang, history: isHistory(opening)}
+	earlier.cut(nil)
+	c := cutter{passage: passage, lang: lang, history: isHistory(passage), resumes: opening != "", taking: earlier.taking}
+	c.cut(headings)
+	return c.excerpts
+}
+
+func (c *cutter) cut(headings []string) {
+	blocks, headingsAt := text.Blocks(c.passage), text.HeadingsAt(c.passage)
 	for len(blocks) > 0 {
 		end := 1
 		for end < len(blocks) && blocks[end].Kind != text.HeadingBlock {
@@ -93,10 +107,19 @@ func Cut(passage string, headings []string, lang string) []Excerpt {
 		if end > 0 && !InApparatus(headings) && !InApparatus(headingsAt(blocks[0].Start)) {
 			c.section(blocks[:end])
 		}
-		blocks = blocks[end:]
+		blocks, c.resumes = blocks[end:], false
 	}
-	return c.excerpts
 }
+
+// taking is how the entries of a list or table become excerpts.
+type taking int
+
+const (
+	notAtAll  taking = iota
+	underLead        // each needs the lead-in or head
+	asNotes          // each stands under the heading
+	onMerit          // only those that are self-contained
+)
 
 type cutter struct {
 	passage        string
@@ -108,28 +131,44 @@ type cutter struct {
 	atHeading      bool // the next block is the first under its heading
 	onSlide        bool // the text under the heading began with keywords
 	afterCode      bool
-	afterStructure bool // the last block was no paragraph
-	lostLead       bool // what introduces the next block was left out
+	afterStructure bool   // the last block was no paragraph
+	lostLead       bool   // what introduces the next block was left out
+	resumes        bool   // the next block is the rest of a list or table
+	taking         taking // of the last block
 }
 
 func (c *cutter) section(blocks []text.Block) {
 	c.unbroken, c.lostLead, c.onSlide, c.atHeading, c.before = false, false, false, true, len(c.excerpts)
 	for len(blocks) > 0 {
-		taken := 1
-		switch block := blocks[0]; block.Kind {
-		case text.ParagraphBlock:
+		taken, earlier := 1, c.taking
+		c.taking = notAtAll
+		switch block := blocks[0]; {
+		case c.resumes:
+			c.resume(blocks, earlier)
+		case block.Kind == text.ParagraphBlock:
 			c.paragraph(block, len(blocks) > 1 && blocks[1].Kind != text.ParagraphBlock)
-		case text.FenceBlock:
+		case block.Kind == text.FenceBlock:
 			c.code(block)
-		case text.TableBlock:
+		case block.Kind == text.TableBlock:
 			c.table(block)
 		default:
 			taken = c.list(blocks)
 		}
-		c.afterCode = blocks[taken-1].Kind == text.FenceBlock
+		c.afterCode, c.resumes = blocks[taken-1].Kind == text.FenceBlock, false
 		blocks, c.atHeading, c.afterStructure = blocks[taken:], false, blocks[taken-1].Kind != text.ParagraphBlock
 	}
 	c.breakOff()
+}
+
+// resume reads the rest of a list or table whose first entries were taken in that way.
+func (c *cutter) resume(blocks []text.Block, how taking) {
+	switch block := blocks[0]; {
+	case c.foreign(block.Of(c.passage)):
+	case block.Kind == text.TableBlock && how == underLead:
+		c.excerpts = append(c.excerpts, c.rows(block.Units(c.passage))...)
+	case block.Kind == text.ListBlock:
+		c.oneByOne(blocks, c.entries(block), how)
+	}
 }
 
 // add appends an excerpt, unless it has no words or what it needs was left out.

@@ -36,23 +36,46 @@ func (c *cutter) list(blocks []text.Block) int {
 		c.breakOff()
 	case c.introduced() && Length(content) <= c.longestWhole():
 		c.whole(block, entries)
-	case (c.atHeading || c.onSlide) && !c.lostLead && areKeywords(entries):
-		c.onSlide = true
+	case c.introduced():
+		c.oneByOne(blocks, entries, underLead)
+	case c.lostLead || !c.atHeading && !c.onSlide:
+		c.oneByOne(blocks, entries, onMerit)
+	case Length(joined(entries)) > longestProcedure:
+		c.oneByOne(blocks, entries, asNotes)
+	case areKeywords(entries):
+		c.onSlide, c.taking = true, asNotes
 		c.takeAlone(block, joined(entries))
 	default:
-		introduced := c.introduced()
-		for _, entry := range entries {
-			entry.Alone = !introduced
-			if entry.Text != "" && !LeadsIn(entry.Text) && (introduced || !c.lostLead && c.selfContained(entry.Text) || definition.MatchString(entry.Text)) {
-				c.add(entry)
-			}
-		}
-		if len(blocks) == 1 || blocks[1].Kind != text.FenceBlock || entries[len(entries)-1].Text == "" || LeadsIn(content) {
-			c.breakOff()
-		}
+		c.oneByOne(blocks, entries, onMerit)
 	}
 	c.lostLead = false
 	return 1
+}
+
+// oneByOne makes excerpts of the entries of the list that blocks start with.
+func (c *cutter) oneByOne(blocks []text.Block, entries []Excerpt, how taking) {
+	c.taking = how
+	follows := false // the entry before was taken
+	for _, entry := range entries {
+		entry.Alone = how != underLead
+		switch {
+		case how == notAtAll, Length(entry.Text) == 0, LeadsIn(entry.Text),
+			how == onMerit && (c.lostLead || !c.selfContained(entry.Text)) && !definition.MatchString(entry.Text):
+			follows = false
+		case how == asNotes && follows && c.goesOnFromNote(entry.Text):
+			c.extend(entry.End, "\n", entry.Text)
+		default:
+			c.excerpts, c.unbroken, follows = append(c.excerpts, entry), true, true
+		}
+	}
+	if len(blocks) == 1 || blocks[1].Kind != text.FenceBlock || len(entries) == 0 || entries[len(entries)-1].Text == "" || LeadsIn(blocks[0].Of(c.passage)) {
+		c.breakOff()
+	}
+}
+
+// goesOnFromNote reports whether an entry is better read with the last excerpt, and still fits into it.
+func (c *cutter) goesOnFromNote(entry string) bool {
+	return Length(c.excerpts[len(c.excerpts)-1].Text) < longestProse && (Length(entry) < shortestLine || c.leans(strings.TrimPrefix(entry, "- "), opensParagraph))
 }
 
 // entries returns a list's items with their sub-items, each up to its first
@@ -115,6 +138,7 @@ func (c *cutter) whole(list text.Block, entries []Excerpt) {
 		return
 	}
 	c.extend(list.End, "\n\n", joined(entries))
+	c.taking = underLead
 }
 
 // joined returns the list of the entries that can be quoted.

@@ -17,12 +17,7 @@ func (c *cutter) table(block text.Block) {
 	if (Length(content) <= c.longestWhole() || len(rows) <= shortTable && Length(content) <= longestProcedure/2) && !pointsAway(withoutAsides(content)) {
 		head, rest = block.Span, nil
 	}
-	var further []Excerpt
-	for _, row := range rest {
-		if cleaned := withoutAsides(row.Of(c.passage)); Length(cleaned) > 0 && !pointsAway(cleaned) {
-			further = append(further, Excerpt{Span: row.Span, Text: cleaned})
-		}
-	}
+	further := c.rows(rest)
 	switch cleaned := withoutAsides(head.Of(c.passage)); {
 	case pointsAway(cleaned) || len(rest) > 0 && len(further) == 0:
 		c.breakOff()
@@ -31,10 +26,20 @@ func (c *cutter) table(block text.Block) {
 	default:
 		c.add(Excerpt{head, cleaned, true})
 	}
-	for _, row := range further {
-		c.add(row)
+	if c.unbroken {
+		c.excerpts, c.taking = append(c.excerpts, further...), underLead
 	}
 	c.breakOff()
+}
+
+// rows returns the rows that can be quoted.
+func (c *cutter) rows(rows []text.Unit) (quoted []Excerpt) {
+	for _, row := range rows {
+		if cleaned := withoutAsides(row.Of(c.passage)); Length(cleaned) > 0 && !pointsAway(cleaned) {
+			quoted = append(quoted, Excerpt{Span: row.Span, Text: cleaned})
+		}
+	}
+	return quoted
 }
 
 // isHead reports whether a row names a few columns.
