@@ -13,7 +13,7 @@ func budget(s *study.Study, depth guide.Depth) int {
 	// A guide stays within a fifth of its background and half of its primary sources.
 	const background, primary = 0.197, 0.497
 	const longestCovering = 60_000 // what has to be covered may take more room than any depth gives
-	const ofRelevant = 0.36        // where much of the background is about something else
+	const ofRelevant = 0.42        // where much of the background is about something else
 	var ofAll, ofTopic, toCover float64
 	for _, part := range s.Parts {
 		share, relevant := background, min(1, 2*part.Relevance)*float64(part.Words)

@@ -37,7 +37,7 @@ func (s *selection) withFellows(i int) []int {
 	}
 	entries := s.entriesUnder(c.needs)
 	switch {
-	case !slices.Contains(entries, i):
+	case s.length(entries) <= wholeList && !slices.Contains(entries, i):
 		return nil
 	case s.length(entries) <= wholeList:
 		return entries
@@ -48,11 +48,12 @@ func (s *selection) withFellows(i int) []int {
 	}
 }
 
-// entriesUnder returns the free entries of the list or table that a candidate leads into.
+// entriesUnder returns the free entries of the list or table that a candidate leads
+// into. It stops when they are too many to be picked whole.
 func (s *selection) entriesUnder(leadIn int) (entries []int) {
-	for at := leadIn + 1; at < len(s.pool) && s.pool[at].needs == leadIn && s.pool[at].form != excerpt.Prose; at++ {
+	for at, words := leadIn+1, 0; words <= wholeList && at < len(s.pool) && s.pool[at].needs == leadIn && s.pool[at].form != excerpt.Prose; at++ {
 		if s.pool[at].state == free {
-			entries = append(entries, at)
+			entries, words = append(entries, at), words+s.pool[at].words
 		}
 	}
 	return entries

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"leitfaden/backend/text"
 	"leitfaden/backend/writer/builtin/excerpt"
 	"leitfaden/backend/writer/builtin/study"
 )
@@ -55,14 +54,13 @@ func linkAntecedents(corpus *study.Study, pool []candidate) {
 func (c *candidate) takenForKnown(corpus *study.Study) (names, nouns []string) {
 	const rare = 3.7
 	prose, _, _ := strings.Cut(c.text, "```")
-	line, _, _ := strings.Cut(c.text, "\n")
 	lang := c.part.Document.Lang
 	for _, name := range nameLike.FindAllString(prose, -1) {
 		if name[0] == '`' || lang != "de" || name == strings.ToUpper(name) {
 			names = append(names, slices.DeleteFunc(study.Terms(name, lang), corpus.Shared)...)
 		}
 	}
-	for _, match := range definite.FindAllStringSubmatch(text.Sentences(line, text.Span{End: len(line)})[0].Of(line), -1) {
+	for _, match := range definite.FindAllStringSubmatch(excerpt.FirstSentence(c.text), -1) {
 		nouns = append(nouns, slices.DeleteFunc(study.Terms(match[1], lang), func(term string) bool { return corpus.Rarity(term) < rare || c.defines != "" })...)
 	}
 	var titled []string

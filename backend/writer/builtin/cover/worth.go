@@ -49,7 +49,7 @@ func (s *selection) worth(bundle []int) float64 {
 // standing is the factor for the part that a bundle comes from.
 func (s *selection) standing(bundle []int) float64 {
 	const inFocus = 2
-	const sated = 400 // words, after which a primary source's other parts have twice the claim
+	const sated = 250 // words, after which a primary source's other parts have twice the claim
 	first := &s.pool[bundle[0]]
 	factor := first.part.Relevance * first.part.Relevance * (1 + inFocus*first.part.Wished)
 	if first.inReference {

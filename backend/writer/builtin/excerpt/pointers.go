@@ -33,6 +33,7 @@ var (
 		for details $
 		for details on|about|see
 		^ refer to
+		^ new|added in version
 		please|also refer|see
 		click here
 		dashed|dotted|solid|gestrichelte|gestrichelten line|lines|linie
