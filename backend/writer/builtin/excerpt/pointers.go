@@ -35,7 +35,8 @@ var (
 		^ refer to
 		^ new|added in version
 		please|also refer|see
-		click here
+		click|available|found here
+		for extra|further|additional reading
 		dashed|dotted|solid|gestrichelte|gestrichelten line|lines|linie
 		x|y axis|achse
 		starred|circled|shaded|highlighted corner|area|region|part|line|lines
