@@ -171,7 +171,7 @@ func (s *selection) support(c *concept) float64 {
 
 // salienceOf weighs each term by the publishers that use it in a heading, in bold or as code.
 func salienceOf(corpus *study.Study, words vocabulary) []float64 {
-	const perPublisher = 7
+	const perPublisher = 10
 	type use struct {
 		term      int
 		publisher string

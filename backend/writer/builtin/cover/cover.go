@@ -128,7 +128,7 @@ func (s *selection) admit(bundle []int) bool {
 }
 
 func (s *selection) take(bundle []int) {
-	const fading = 0.25 // what is left of a concept's weight each time it is covered
+	const fading = 0.18 // what is left of a concept's weight each time it is covered
 	for _, id := range s.conceptsIn(bundle) {
 		s.concepts[id].left *= fading
 	}

@@ -14,7 +14,7 @@ import (
 // To mention it is not enough: its holders stress it, open a sentence with it, or
 // come first under it.
 func (s *selection) subjectsOf() []concept {
-	const agreedWeight, ownWeight, codeWeight, ownSupport = 12_000, 600, 84, 0.5
+	const agreedWeight, ownWeight, codeWeight, ownSupport = 12_000, 600, 68, 0.5
 	phrases, ids := s.corpus.Phrases(), map[string]int{}
 	subjects := make([]concept, len(phrases))
 	for id, phrase := range phrases {

@@ -10,16 +10,16 @@ import (
 
 // What a pick costs beyond its words.
 const (
-	pickCost    = 4
+	pickCost    = 3
 	roomyCost   = 200 // with room to spare, the fuller account beats the terser one
-	partCost    = 10  // for being the first pick of its part
-	chatterCost = 6   // for each sign of a story or of small talk
+	partCost    = 8   // for being the first pick of its part
+	chatterCost = 7   // for each sign of a story or of small talk
 )
 
 // Factors of a pick's worth.
 const (
 	flawed       = 0.6 // for each flaw
-	redefinition = 0.4
+	redefinition = 0.31
 	inReference  = 0.4
 )
 
@@ -49,7 +49,7 @@ func (s *selection) worth(bundle []int) float64 {
 // standing is the factor for the part that a bundle comes from.
 func (s *selection) standing(bundle []int) float64 {
 	const inFocus = 2
-	const sated = 250 // words, after which a primary source's other parts have twice the claim
+	const sated = 200 // words, after which a primary source's other parts have twice the claim
 	first := &s.pool[bundle[0]]
 	factor := first.part.Relevance * first.part.Relevance * (1 + inFocus*first.part.Wished)
 	if first.inReference {
@@ -68,7 +68,7 @@ func (s *selection) standing(bundle []int) float64 {
 
 // emphasis favours background in which the author stresses a word or names a command, unless it defines a term again.
 func (s *selection) emphasis(bundle []int) float64 {
-	const stressed = 0.5
+	const stressed = 0.78
 	factor, stressing := 1.0, 0
 	for _, i := range bundle {
 		if strings.ContainsAny(s.pool[i].text, "*`") && !s.pool[i].part.Document.Primary {

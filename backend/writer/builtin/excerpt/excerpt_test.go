@@ -34,6 +34,7 @@ func TestCut(t *testing.T) {
 		"what leans on something left out goes with it":    {"en", "Figure 3 shows a comb. It has six sides.\n\n" + wax, []string{wax}},
 		"außerdem needs something before it":               {"de", "Außerdem brauchen die Bienen viel Wasser.\n\n" + wachs, []string{"+Außerdem brauchen die Bienen viel Wasser.", wachs}},
 		"under a heading, this means the heading":          {"en", "## Smoker\n\nThis tool calms the bees.", []string{"This tool calms the bees."}},
+		"a concession needs nothing before it":             {"en", "## Wings\n\nEven though bees are heavy, two pairs of wings carry them far.", []string{"Even though bees are heavy, two pairs of wings carry them far."}},
 		"a function's brackets are no hole":                {"en", "Call split() to divide a colony.", []string{"Call split() to divide a colony."}},
 		"refer to and defined in point nowhere":            {"en", "Drones refer to males, as defined in every textbook.", []string{"Drones refer to males, as defined in every textbook."}},
 		"a pointing clause goes, and its sentence stays":   {"en", "As you can see in Figure 2.1, cells have six sides.", []string{"Cells have six sides."}},

@@ -53,6 +53,14 @@ var (
 		^ it turns|takes
 		^ es gibt|empfiehlt|existieren|lohnt
 		^ es ist|wird möglich|wichtig|ratsam|empfehlenswert|empfohlen|sinnvoll|üblich|oft|nicht`)
+	// Openings that name what they compare with or concede.
+	selfMade = phrasesOf(`
+		^ even though|if|when
+		^ in addition|contrast|comparison to|with
+		^ more|rather than
+		^ zusätzlich zu|zum|zur
+		^ im gegensatz zu|zum|zur
+		^ ähnlich|genauso|ebenso wie`)
 	// Words that point back from anywhere in a sentence's first clause.
 	pointingBack = phrasesOf(`
 		this|these|such|however|also|thus|therefore|hence|consequently|furthermore|moreover|additionally|similarly|likewise|instead|nevertheless|nonetheless|conversely|alternatively|otherwise|another|accordingly|subsequently|subsequent|former|latter|too|then|now|here|again
@@ -131,7 +139,7 @@ func (c *cutter) leans(markdown string, at position) bool {
 		return true
 	case LeadsIn(line) && pointingAhead.in(words), at == underHeading && meansHeading.in(words):
 		return false
-	case continuing.in(words) && !impersonal.in(words), pointingBack.in(clause) && !bringsTerm(sentence, words), knownCase.in(clause), trailingAdverb.MatchString(sentence):
+	case continuing.in(words) && !impersonal.in(words) && !selfMade.in(words), pointingBack.in(clause) && !bringsTerm(sentence, words), knownCase.in(clause), trailingAdverb.MatchString(sentence):
 		return true
 	case at != underHeading && counted.in(words):
 		return true
