@@ -5,6 +5,7 @@
   import FormDialog from '../ui/FormDialog.svelte';
   import { moveSection, swap } from './outline';
   import OutlineRow from './OutlineRow.svelte';
+  import Tick from '../ui/Tick.svelte';
   import { t } from './text';
 
   let { id, onclose }: { id: string; onclose: () => void } = $props();
@@ -63,7 +64,7 @@
           <summary>{t.unconfirmed(unconfirmed.length)}</summary>
           <p class="hint">{t.takeInHint}</p>
           {#each unconfirmed as point, i (i)}
-            <label class="item"><input type="checkbox" value={point} bind:group={takeIn} />{point}</label>
+            <label class="item"><Tick value={point} bind:chosen={takeIn} />{point}</label>
           {/each}
         </details>
       {/if}

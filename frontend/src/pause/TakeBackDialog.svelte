@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { guide } from '../bridge';
   import ReviseDialog from '../revise/ReviseDialog.svelte';
+  import Tick from '../ui/Tick.svelte';
   import { t } from './text';
 
   let { id, brief, onclose }: { id: string; brief: guide.Brief; onclose: () => void } = $props();
@@ -12,7 +13,7 @@
   <div class="ruled">
     {#each brief.inputs as { location } (location)}
       <label class="row">
-        <input type="checkbox" value={location} bind:group={exclude} /><span class="grow">{location}</span>
+        <Tick value={location} bind:chosen={exclude} /><span class="grow">{location}</span>
       </label>
     {/each}
   </div>

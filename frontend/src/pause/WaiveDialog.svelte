@@ -3,6 +3,7 @@
   import Finding from '../graph/Finding.svelte';
   import Field from '../ui/Field.svelte';
   import FormDialog from '../ui/FormDialog.svelte';
+  import Tick from '../ui/Tick.svelte';
   import { t } from './text';
 
   let { id, blocking, onclose }: { id: string; blocking: guide.Finding[]; onclose: () => void } = $props();
@@ -26,7 +27,7 @@
   <div class="ruled">
     {#each blocking as finding (finding.id)}
       <label class="row">
-        <input type="checkbox" value={finding.id} bind:group={chosen} /><Finding {finding} />
+        <Tick value={finding.id} bind:chosen /><Finding {finding} />
       </label>
     {/each}
   </div>
