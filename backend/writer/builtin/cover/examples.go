@@ -42,7 +42,8 @@ func reachOf(pool []candidate, from, direction int) (steps int) {
 
 func (c *candidate) showsCode() bool { return strings.Contains(c.text, "```") }
 
-var signatureEntry = regexp.MustCompile("(?m)^ *- \\*\\*`[^`\n]*\\(")
+// An entry for a function, or for a command whose syntax follows.
+var signatureEntry = regexp.MustCompile("(?m)^ *- \\*\\*`(?:[^`\n]*\\(|.*:\n\n```)")
 
 // describesEntry reports whether prose goes on about a function that a list further up in its part describes.
 func (c *candidate) describesEntry() bool {

@@ -42,7 +42,7 @@ func (c *cutter) list(blocks []text.Block) int {
 		c.oneByOne(blocks, entries, onMerit)
 	case Length(joined(entries)) > longestProcedure:
 		c.oneByOne(blocks, entries, asNotes)
-	case areKeywords(entries):
+	case areKeywords(entries) && !LeadsIn(content):
 		c.onSlide, c.taking = true, asNotes
 		c.takeAlone(block, joined(entries))
 	default:
@@ -56,10 +56,11 @@ func (c *cutter) list(blocks []text.Block) int {
 func (c *cutter) oneByOne(blocks []text.Block, entries []Excerpt, how taking) {
 	c.taking = how
 	follows := false // the entry before was taken
-	for _, entry := range entries {
+	beforeCode := len(blocks) > 1 && blocks[1].Kind == text.FenceBlock
+	for i, entry := range entries {
 		entry.Alone = how != underLead
 		switch {
-		case how == notAtAll, Length(entry.Text) == 0, LeadsIn(entry.Text),
+		case how == notAtAll, Length(entry.Text) == 0, LeadsIn(entry.Text) && (!beforeCode || i < len(entries)-1),
 			how == onMerit && (c.lostLead || !c.selfContained(entry.Text)) && !definition.MatchString(entry.Text):
 			follows = false
 		case how == asNotes && follows && c.goesOnFromNote(entry.Text):
@@ -68,7 +69,7 @@ func (c *cutter) oneByOne(blocks []text.Block, entries []Excerpt, how taking) {
 			c.excerpts, c.unbroken, follows = append(c.excerpts, entry), true, true
 		}
 	}
-	if len(blocks) == 1 || blocks[1].Kind != text.FenceBlock || len(entries) == 0 || entries[len(entries)-1].Text == "" || LeadsIn(blocks[0].Of(c.passage)) {
+	if !beforeCode || !follows {
 		c.breakOff()
 	}
 }

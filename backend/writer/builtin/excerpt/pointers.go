@@ -72,6 +72,7 @@ var (
 		informationen|details|einzelheiten dazu|hierzu|darüber|finden
 		gehen|stellen|zeigen|besprechen|beleuchten|betrachten|schauen|erklären|widmen wir
 		lassen sie uns
+		wir wollen jetzt|nun|uns
 		im kasten|buch
 		alle rechte vorbehalten`)
 	numberedPlace = regexp.MustCompile(`(?i)\b(?:abschnitt|tabelle|abbildung|beispiel|anhang|kapitel|seite|listing|section|table|figure|fig\.|example|appendix|chapter|page|box|exercise)s?[\s\x{a0}]+(?:\d|(?-i:[A-Z]\b))`)
@@ -108,7 +109,7 @@ func quotable(sentence string) bool {
 // complete reports whether a paragraph ends as prose does, unlike a label or a menu entry.
 func complete(sentence string, beforeStructure bool) bool {
 	bare := strings.TrimRight(sentence, `"'*_)]”“’»«`)
-	return bare != "" && strings.ContainsAny(bare[len(bare)-1:], ".!?:") || beforeStructure && Length(sentence) >= shortestLine || Length(sentence) >= shortestProse/2
+	return bare != "" && strings.ContainsAny(bare[len(bare)-1:], ".!?:") || beforeStructure && (Length(sentence) >= shortestLine || definite.in(text.Words(sentence))) || Length(sentence) >= shortestProse/2
 }
 
 // isFragment reports whether a paragraph starts in the middle of a sentence, as after a lost page.

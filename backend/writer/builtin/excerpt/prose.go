@@ -28,7 +28,7 @@ func (c *cutter) paragraph(block text.Block, beforeStructure bool) {
 	for i, unit := range units {
 		sentence := withoutAsides(unit.Of(c.passage))
 		last := i == len(units)-1
-		if c.lostLead = !quotable(sentence) || last && !complete(sentence, beforeStructure) || i == 0 && !c.afterCode && !c.introduced() && isFragment(sentence); c.lostLead {
+		if c.lostLead = !quotable(sentence) || last && !complete(sentence, beforeStructure) || i == 0 && c.lostStart(sentence); c.lostLead {
 			if i == 0 && (beforeStructure || goesOn(sentence)) {
 				c.dropSteps()
 			}
@@ -38,6 +38,14 @@ func (c *cutter) paragraph(block text.Block, beforeStructure bool) {
 		c.sentence(Excerpt{unit.Span, sentence, !c.leans(sentence, c.positionOf(i))}, i == 0, last)
 	}
 	c.lostLead = c.lostLead || !c.unbroken
+}
+
+// lostStart reports whether a paragraph goes on with a sentence whose start is not in the last excerpt.
+func (c *cutter) lostStart(sentence string) bool {
+	if c.afterCode {
+		return !c.unbroken && goesOnInLowerCase(sentence)
+	}
+	return !c.introduced() && isFragment(sentence)
 }
 
 func (c *cutter) positionOf(sentence int) position {
@@ -66,7 +74,7 @@ func (c *cutter) sentence(next Excerpt, opens, closes bool) {
 		c.add(next)
 		return
 	}
-	nextStep := strings.HasSuffix(last, "```") && Length(last) < longestProcedure/2 && goesOn(next.Text)
+	nextStep := strings.HasSuffix(last, "```") && (goesOnInLowerCase(next.Text) && Length(last) < longestProcedure || Length(last) < longestProcedure/2 && goesOn(next.Text))
 	announced := LeadsIn(last) || FormOf(last) == Prose && announces(last)
 	length := Length(last)
 	switch {
