@@ -108,7 +108,7 @@ def main(program, *golds):
         for text, seconds in ((own, own_seconds), (theirs, their_seconds)):
             vital = [nugget for nugget in gold["nuggets"] if nugget["vital"]]
             cells += [f"{recall(gold['nuggets'], text):.2f}", f"{recall(vital, text):.2f}", f"{seconds:.1f} s"]
-        print("|", " | ".join(cells), f"| {their_seconds / own_seconds:.0f} |", flush=True)
+        print("|", " | ".join(cells), f"| {their_seconds / own_seconds:.1f} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -12,12 +12,24 @@ import (
 	"leitfaden/backend/writer/builtin/excerpt"
 )
 
+// longestTable is after how many rows a table starts anew: it is one claim, with the quotes of all its rows.
+const longestTable = 30
+
 // Write sets the excerpts one after the other. Those that shared a paragraph, a
 // list or a table in their source share it again.
 func (w *Writer) Write(_ context.Context, task writer.Assignment) (string, error) {
 	var draft, markers strings.Builder
 	facts := inSourceOrder(task.Facts)
+	table := 0 // the fact with the head of the last table
 	for i, fact := range facts {
+		switch {
+		case excerpt.FormOf(fact.Text) != excerpt.Row:
+			table = i
+		case (i-table)%longestTable == 0:
+			draft.WriteString("\n" + markers.String() + "\n\n" + tableHead(facts[table].Text))
+			markers.Reset()
+			markers.WriteString(guide.Marker(facts[table].ID))
+		}
 		if i > 0 {
 			draft.WriteString(separator(facts[i-1], fact))
 		}
@@ -37,11 +49,13 @@ func (w *Writer) Write(_ context.Context, task writer.Assignment) (string, error
 
 // inSourceOrder puts each fact with the first one from under the same heading. A refresh adds facts at the end.
 func inSourceOrder(facts []guide.Fact) []guide.Fact {
-	first := func(fact guide.Fact) int {
-		return slices.IndexFunc(facts, func(f guide.Fact) bool { return f.Source == fact.Source && slices.Equal(f.Headings, fact.Headings) })
+	first := map[string]int{}
+	place := func(fact guide.Fact) string { return fact.Source + "\n" + strings.Join(fact.Headings, "\n") }
+	for i, fact := range slices.Backward(facts) {
+		first[place(fact)] = i
 	}
 	return slices.SortedStableFunc(slices.Values(facts), func(a, b guide.Fact) int {
-		return cmp.Or(cmp.Compare(first(a), first(b)), cmp.Compare(a.Offset(), b.Offset()))
+		return cmp.Or(cmp.Compare(first[place(a)], first[place(b)]), cmp.Compare(a.Offset(), b.Offset()))
 	})
 }
 
@@ -64,6 +78,13 @@ func separator(before, next guide.Fact) string {
 	default:
 		return "\n\n"
 	}
+}
+
+// tableHead returns the first two lines of the table that a text ends in.
+func tableHead(markdown string) string {
+	blocks := text.Blocks(markdown)
+	lines := strings.SplitN(blocks[len(blocks)-1].Of(markdown), "\n", 3)
+	return strings.Join(lines[:min(len(lines), 2)], "\n")
 }
 
 func lastBlock(markdown string) text.BlockKind {

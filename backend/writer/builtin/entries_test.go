@@ -55,6 +55,13 @@ func TestEveryEntryOfALongListOrTableIsQuoted(t *testing.T) {
 	}
 }
 
+func TestALongTableGoesOnUnderItsHeadSoThatNoClaimHasAllItsQuotes(t *testing.T) {
+	book := own(t, map[string]string{"bees.md": aboutBees + "| Breed | Food |\n| --- | --- |\n" + entries(100, "| breed%[1]dx | bees gather nectar%[1]dx and pollen%[1]dx |")})
+	if heads := strings.Count(strings.Join(sections(book), "\n"), "| Breed | Food |\n| --- | --- |\n| breed"); heads != 4 {
+		t.Errorf("100 rows stand under %d heads", heads)
+	}
+}
+
 func TestNoRowIsQuotedWithoutItsHead(t *testing.T) {
 	table := "| a | b | c | d | e |\n|---|---|---|---|---|\n" + entries(300, "| breed%[1]dx | bees | nectar%[1]dx | pollen%[1]dx | valley%[1]dx |")
 	expect(t, own(t, map[string]string{"bees.md": aboutBees + table}), false, "breed")

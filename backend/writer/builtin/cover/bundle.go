@@ -35,6 +35,9 @@ func (s *selection) withFellows(i int) []int {
 	if c.form == excerpt.Prose || c.needs == none {
 		return []int{i}
 	}
+	if i-c.needs > wholeList && s.pool[c.needs].state == picked {
+		return []int{i} // it stands too far down for the list to be short
+	}
 	entries := s.entriesUnder(c.needs)
 	switch {
 	case s.length(entries) <= wholeList && !slices.Contains(entries, i):

@@ -40,6 +40,7 @@ type candidate struct {
 	orphaned       bool // it has a name from further up in its source
 	looseEnd       bool // it is a lone sentence that sets up what cannot be quoted
 	inReference    bool // its part describes one function
+	inSummary      bool
 
 	// What it is about.
 	bringsTerm   bool   // in bold
@@ -113,7 +114,8 @@ func newCandidate(corpus *study.Study, mention guide.Mention, part *study.Part) 
 	c := candidate{
 		Mention: mention, text: quoted, part: part, form: excerpt.FormOf(quoted), words: excerpt.Length(quoted), chatter: excerpt.Chatter(quoted, part.Document.Lang),
 		needs: none, pointsBack: excerpt.PointsBack(quoted), setsUp: excerpt.SetsUp(quoted),
-		backReferences: excerpt.BackReferences(quoted), inReference: excerpt.Signature(part.Title), leadsIn: excerpt.LeadsIn(quoted), opens: start == 0 || part.Document.Text[start-1] == '\n',
+		backReferences: excerpt.BackReferences(quoted), inReference: excerpt.Signature(part.Title), inSummary: excerpt.SumsUp(part.Title),
+		leadsIn: excerpt.LeadsIn(quoted), opens: start == 0 || part.Document.Text[start-1] == '\n',
 	}
 	for _, sentence := range sentencesOf(quoted) {
 		terms := corpus.WithHalves(study.Terms(sentence, part.Document.Lang))

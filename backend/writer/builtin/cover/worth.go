@@ -4,8 +4,6 @@ import (
 	"math"
 	"slices"
 	"strings"
-
-	"leitfaden/backend/writer/builtin/excerpt"
 )
 
 // What a pick costs beyond its words.
@@ -56,7 +54,7 @@ func (s *selection) standing(bundle []int) float64 {
 		factor *= inReference
 	}
 	if first.part.Document.Primary {
-		if excerpt.SumsUp(first.part.Title) {
+		if first.inSummary {
 			factor *= summary
 		}
 		if factor /= 1 + float64(s.taken[first.part])/sated; first.atTop || s.bringsTerm(bundle) {
