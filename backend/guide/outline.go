@@ -50,3 +50,6 @@ func (o Outline) Facts() (facts []string) {
 	}
 	return facts
 }
+
+// FurtherTopics is the title, by language, of the chapter for what fits no other.
+var FurtherTopics = map[string]string{"de": "Weitere Themen", "en": "Further topics"}

@@ -14,8 +14,6 @@ import (
 
 const goalRounds = 2
 
-var catchAllTitle = map[string]string{"de": "Weitere Themen", "en": "Further topics"}
-
 // SetGoals gives every point a theme.
 func (s *Stage) SetGoals(ctx context.Context, job *engine.Job) error {
 	offers := divideFacts(job)
@@ -37,7 +35,7 @@ func (s *Stage) SetGoals(ctx context.Context, job *engine.Job) error {
 		}
 		goals = addGoals(goals, more, free)
 	}
-	rest := guide.Goal{Title: catchAllTitle[s.Brief.Lang]}
+	rest := guide.Goal{Title: guide.FurtherTopics[s.Brief.Lang]}
 	for _, offer := range unplaced() {
 		rest.Points = append(rest.Points, offer.Point.ID)
 	}

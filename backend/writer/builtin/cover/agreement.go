@@ -79,7 +79,7 @@ func (s *selection) groups() (groups []writer.Group) {
 		}
 	}
 	for _, root := range slices.Sorted(maps.Keys(chains)) {
-		if chain := s.complete(chains[root]); len(chain) > 0 {
+		if chain := s.withoutLeadIns(chains[root]); len(chain) > 0 {
 			groups = append(groups, s.group(chain))
 		}
 	}

@@ -107,8 +107,8 @@ func (s *selection) withinParagraph(i int) bool {
 	return i < len(s.pool) && s.pool[i].adjoins && !s.pool[i].opens
 }
 
-// complete returns a chain of picks without the lead-ins at its end.
-func (s *selection) complete(chain []int) []int {
+// withoutLeadIns returns a chain of picks without the lead-ins at its end.
+func (s *selection) withoutLeadIns(chain []int) []int {
 	for len(chain) > 0 && s.pool[chain[len(chain)-1]].leadsIn {
 		chain = chain[:len(chain)-1]
 	}

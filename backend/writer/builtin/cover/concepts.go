@@ -68,7 +68,7 @@ func (s *selection) weighConcepts() {
 			c.weight = s.support(c) * min(affinity, mostAffinity) * math.Pow(salience[a]*salience[b], 0.8)
 		}
 	}
-	s.concepts = append(slices.DeleteFunc(s.concepts, func(c concept) bool { return c.weight == 0 }), slices.Concat(s.subjectsOf(), s.themesOf())...)
+	s.concepts = append(slices.DeleteFunc(s.concepts, func(c concept) bool { return c.weight == 0 }), slices.Concat(s.subjectsOf(), s.counterpartsOf())...)
 	for id := range s.concepts {
 		c := &s.concepts[id]
 		c.left = c.weight

@@ -36,7 +36,7 @@ func Choose(s *study.Study, survey writer.Survey, brief guide.Brief) []writer.Gr
 		corpus: s, pool: candidatesOf(s, survey.Mentions), said: newSaidSoFar(s),
 		taken: map[*study.Part]int{}, openings: map[int][]int{}, defined: map[string]bool{}, witnesses: map[int][]int{},
 	}
-	words, quotable, publishers := budget(s, brief.Depth), 0, map[string]bool{}
+	room, quotable, publishers := budget(s, brief.Depth), 0, map[string]bool{}
 	for i := range pick.pool {
 		if c := &pick.pool[i]; c.state == free {
 			quotable, publishers[c.publisher()] = quotable+c.words, true
@@ -45,9 +45,9 @@ func Choose(s *study.Study, survey writer.Survey, brief guide.Brief) []writer.Gr
 	pick.sole, pick.roomy = len(publishers) == 1, quotable <= shortGuide
 	pick.weighConcepts()
 	if survey.Published {
-		words = pick.keep(survey, brief.Wanted, words)
+		room = pick.keep(survey, brief.Wanted, room)
 	}
-	pick.fill(words)
+	pick.fill(room)
 	pick.dropRepeats()
 	return pick.groups()
 }
@@ -67,7 +67,7 @@ func (s *selection) keep(survey writer.Survey, wanted []string, budget int) int 
 				bundle = append(bundle, i)
 			}
 		}
-		if bundle = s.complete(bundle); len(bundle) == 0 {
+		if bundle = s.withoutLeadIns(bundle); len(bundle) == 0 {
 			continue
 		}
 		if s.borneOut(bundle) || slices.Contains(wanted, group.Title) {

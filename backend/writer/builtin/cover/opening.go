@@ -43,7 +43,7 @@ func (s *selection) openingFrom(top int) []int {
 	for end < len(run) && !s.mayEnd(run[:end], run[end:]) {
 		end++
 	}
-	return s.complete(run[:end])
+	return s.withoutLeadIns(run[:end])
 }
 
 // mayEnd reports whether an opening can do without the rest of its run.

@@ -19,8 +19,6 @@ type chapter struct {
 	sections []*section
 }
 
-var furtherTopics = map[string]string{"de": "Weitere Themen", "en": "Further topics"}
-
 // Goals divides points into chapters, from basics to advanced, each with its sections.
 func (ts *Themes) Goals(brief guide.Brief, offers []writer.Offer) []guide.Goal {
 	sections := ts.sectionsOf(passagesOf(ts.study, offers), brief.Topic)
@@ -35,7 +33,7 @@ func (ts *Themes) Goals(brief guide.Brief, offers []writer.Offer) []guide.Goal {
 		chapters[0].sections, rest = append(chapters[0].sections, rest[at]), slices.Delete(rest, at, at+1)
 	}
 	if len(rest) > 0 {
-		chapters = append(chapters, &chapter{title: furtherTopics[brief.Lang], sections: rest})
+		chapters = append(chapters, &chapter{title: guide.FurtherTopics[brief.Lang], sections: rest})
 	}
 	var goals []guide.Goal
 	for _, c := range chapters {

@@ -8,9 +8,9 @@ import (
 	"leitfaden/backend/writer/builtin/study"
 )
 
-// themesOf returns a concept for each part that other publishers have one like: what
+// counterpartsOf returns a concept for each part that other publishers have one like: what
 // they all give a heading deserves a section. Only the part's first words cover it.
-func (s *selection) themesOf() (themes []concept) {
+func (s *selection) counterpartsOf() (concepts []concept) {
 	const weight, akin = 15_000, 0.25
 	const usualPart, longPart = 200, 600 // words
 	for i := range s.pool {
@@ -28,7 +28,7 @@ func (s *selection) themesOf() (themes []concept) {
 		for _, likeness := range slices.Sorted(maps.Values(likest)) {
 			agreement += likeness
 		}
-		themes = append(themes, concept{holders: []int{i}, weight: weight * agreement * math.Sqrt(float64(min(part.Words, longPart))/usualPart)})
+		concepts = append(concepts, concept{holders: []int{i}, weight: weight * agreement * math.Sqrt(float64(min(part.Words, longPart))/usualPart)})
 	}
-	return themes
+	return concepts
 }
