@@ -29,7 +29,7 @@ func (s *Stage) strays(all guide.Corpus) map[string]bool {
 	for _, document := range silent {
 		const alike = 0.2
 		covered := document.Primary && (len(mentioning) > 0 || s.Brief.Writer == guide.ModelWriter)
-		stray[document.ID] = !covered && shareOf(usual, vocabulary(document.Text, s.Brief.Lang)) < alike
+		stray[document.ID] = !covered && (len(usual) == 0 || shareOf(usual, vocabulary(document.Text, s.Brief.Lang)) < alike)
 	}
 	return stray
 }

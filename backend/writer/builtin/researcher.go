@@ -38,7 +38,7 @@ func (w *Writer) excerptsOf(passage writer.Passage) []excerpt.Excerpt {
 	if w.brief.KeepLanguage {
 		lang = ""
 	}
-	return excerpt.CutAfter(passage.Opening, passage.Text, passage.Headings, lang)
+	return excerpt.Cut(passage.Opening, passage.Text, passage.Headings, lang)
 }
 
 func statementOf(e excerpt.Excerpt) writer.Statement {

@@ -78,14 +78,9 @@ func isBlank(markdown string) bool { return Length(markdown) == 0 && !strings.Co
 
 // Cut returns the excerpts of a passage, in order. The headings are those in
 // force where it starts. Unless lang is "", prose in another language is left out.
-func Cut(passage string, headings []string, lang string) []Excerpt {
-	return CutAfter("", passage, headings, lang)
-}
-
-// CutAfter is Cut for a passage that starts within the list or table with which
-// opening, an earlier passage, ends. The entries are taken as they were there, so
-// they may need a lead-in or head that is an excerpt of opening.
-func CutAfter(opening, passage string, headings []string, lang string) []Excerpt {
+// If it starts within a list or table, opening is the passage in which that begins.
+// The entries are taken as they were there, so they may need an excerpt of opening.
+func Cut(opening, passage string, headings []string, lang string) []Excerpt {
 	earlier := cutter{passage: opening, lang: lang, history: isHistory(opening)}
 	earlier.cut(nil)
 	c := cutter{passage: passage, lang: lang, history: isHistory(passage), resumes: opening != "", taking: earlier.taking}

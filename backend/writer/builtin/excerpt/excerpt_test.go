@@ -18,7 +18,7 @@ const (
 
 // cut shows an excerpt that needs another with a leading "+".
 func cut(markdown, lang string) (texts []string) {
-	for _, e := range excerpt.Cut(markdown, nil, lang) {
+	for _, e := range excerpt.Cut("", markdown, nil, lang) {
 		texts = append(texts, map[bool]string{false: "+"}[e.Alone]+e.Text)
 	}
 	return texts
@@ -70,7 +70,7 @@ func TestCut(t *testing.T) {
 }
 
 func TestAPassageInheritsItsHeadings(t *testing.T) {
-	if got := excerpt.Cut(wax+"\n\n### Books\n\n"+wax+"\n\n## Combs\n\n"+wax, []string{"Bees", "Further reading"}, "en"); len(got) != 1 || got[0].Start < 2*len(wax) {
+	if got := excerpt.Cut("", wax+"\n\n### Books\n\n"+wax+"\n\n## Combs\n\n"+wax, []string{"Bees", "Further reading"}, "en"); len(got) != 1 || got[0].Start < 2*len(wax) {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -112,7 +112,7 @@ func TestExcerptsAddNoWordAndNeverOverlap(t *testing.T) {
 	})
 	rapid.Check(t, func(t *rapid.T) {
 		markdown, end := strings.Join(rapid.SliceOfN(parts, 0, 40).Draw(t, "parts"), ""), 0
-		for _, e := range excerpt.Cut(markdown, nil, "en") {
+		for _, e := range excerpt.Cut("", markdown, nil, "en") {
 			if !e.Within(markdown) || e.Start < end || strings.TrimSpace(e.Text) == "" {
 				t.Fatalf("%+v after %d", e, end)
 			}

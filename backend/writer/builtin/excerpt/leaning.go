@@ -216,7 +216,7 @@ func announces(prose string) bool {
 // goesOn reports whether a sentence after a piece of code is the next step of the same procedure.
 func goesOn(sentence string) bool {
 	words := text.Words(text.WithoutCode(sentence))
-	return goesOnInLowerCase(sentence) || imperative.MatchString(sentence) || sequence.in(words[:min(len(words), 10)])
+	return startsLower(sentence) || imperative.MatchString(sentence) || sequence.in(words[:min(len(words), 10)])
 }
 
 // PointsBack reports whether a text's first sentence has a "this" anywhere. It may well mean something else than what went before.
@@ -229,7 +229,7 @@ func MeansHeading(first string) bool {
 	return FormOf(first) == Item || strings.HasPrefix(first, "|") || meansHeading.in(text.Words(first))
 }
 
-func goesOnInLowerCase(s string) bool { return unicode.IsLower(firstRune(s)) }
+func startsLower(s string) bool { return unicode.IsLower(firstRune(s)) }
 
 func startsUpper(s string) bool { return unicode.IsUpper(firstRune(s)) }
 

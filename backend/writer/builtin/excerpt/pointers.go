@@ -3,7 +3,6 @@ package excerpt
 import (
 	"regexp"
 	"strings"
-	"unicode"
 
 	"leitfaden/backend/text"
 )
@@ -115,7 +114,7 @@ func complete(sentence string, beforeStructure bool) bool {
 // isFragment reports whether a paragraph starts in the middle of a sentence, as after a lost page.
 func isFragment(sentence string) bool {
 	first, _, more := strings.Cut(sentence, " ")
-	return unicode.IsLower(firstRune(first)) && (!more || text.IsStopWord(first, ""))
+	return startsLower(first) && (!more || text.IsStopWord(first, ""))
 }
 
 var caption = regexp.MustCompile(`^\*{1,3}[^*].*\*$|^\W*(?:Abbildung|Abb\.|Tabelle|Beispiel|Listing|Figure|Fig\.|Table|Example)[\s\x{a0}]+\d+(?:[.-]\d+)*[.:]?\**[\s\x{a0}]+\**\p{Lu}`)

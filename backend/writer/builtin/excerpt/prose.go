@@ -43,7 +43,7 @@ func (c *cutter) paragraph(block text.Block, beforeStructure bool) {
 // lostStart reports whether a paragraph goes on with a sentence whose start is not in the last excerpt.
 func (c *cutter) lostStart(sentence string) bool {
 	if c.afterCode {
-		return !c.unbroken && goesOnInLowerCase(sentence)
+		return !c.unbroken && startsLower(sentence)
 	}
 	return !c.introduced() && isFragment(sentence)
 }
@@ -74,7 +74,7 @@ func (c *cutter) sentence(next Excerpt, opens, closes bool) {
 		c.add(next)
 		return
 	}
-	nextStep := strings.HasSuffix(last, "```") && (goesOnInLowerCase(next.Text) && Length(last) < longestProcedure || Length(last) < longestProcedure/2 && goesOn(next.Text))
+	nextStep := strings.HasSuffix(last, "```") && (startsLower(next.Text) && Length(last) < longestProcedure || Length(last) < longestProcedure/2 && goesOn(next.Text))
 	announced := LeadsIn(last) || FormOf(last) == Prose && announces(last)
 	length := Length(last)
 	switch {
