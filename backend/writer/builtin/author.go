@@ -25,7 +25,7 @@ func (w *Writer) Write(_ context.Context, task writer.Assignment) (string, error
 		switch {
 		case excerpt.FormOf(fact.Text) != excerpt.Row:
 			table = i
-		case (i-table)%longestTable == 0:
+		case i > table && (i-table)%longestTable == 0:
 			draft.WriteString("\n" + markers.String() + "\n\n" + tableHead(facts[table].Text))
 			markers.Reset()
 			markers.WriteString(guide.Marker(facts[table].ID))
